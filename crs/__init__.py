@@ -1,0 +1,1 @@
+"""The core of RecQuest: catalogues, recommender, study, estimates and storage."""

@@ -1,0 +1,1 @@
+"""Catalogues: their model, loading, checking and building."""

@@ -1,0 +1,90 @@
+"""Read items.csv against a schema."""
+
+import re
+from pathlib import Path
+
+from crs.catalog.model import Attribute, Cell, Item, Schema, Value
+from crs.catalog.problems import CatalogError, Problem
+from crs.catalog.table import read_table
+
+FIELDS = ("id", "title", "description", "picture")
+FLAGS = {"yes": True, "true": True, "1": True, "no": False, "false": False, "0": False}
+
+# A comma before exactly three digits could be a decimal mark or a thousands mark, so it is refused.
+_NUMBER = re.compile(r"-?\d+(\.\d+|,(\d{1,2}|\d{4,}))?")
+
+
+def _key(attribute: Attribute, text: str) -> str:
+    if text in attribute.values or not attribute.values:
+        return text
+    for key in attribute.values:
+        if key.casefold() == text.casefold():
+            return key
+    raise ValueError(f"'{text}' is not one of {', '.join(attribute.values)}")
+
+
+def _cell(attribute: Attribute, text: str) -> Cell:
+    if not text:
+        return None
+    if attribute.type == "number":
+        if not _NUMBER.fullmatch(text):
+            raise ValueError(f"'{text}' is not a plain number; write it like 1234.5, with no unit or thousands mark")
+        return float(text.replace(",", "."))
+    if attribute.type == "flag":
+        if text.lower() not in FLAGS:
+            raise ValueError(f"'{text}' is neither yes nor no")
+        return FLAGS[text.lower()]
+    if attribute.type == "set":
+        return () if text.lower() == "none" else tuple(_key(attribute, part.strip()) for part in text.split("|"))
+    return _key(attribute, text)
+
+
+def _item(schema: Schema, row: dict[str, str]) -> Item:
+    if not row.get("id") or not row.get("title"):
+        raise ValueError("an item needs an id and a title")
+    if len(row["id"]) > 40:
+        raise ValueError("an id has at most 40 characters")
+    picture = row.get("picture", "")
+    if not picture.startswith("https://") and Path(picture).name != picture:
+        raise ValueError(f"picture: '{picture}' is neither a file name in pictures/ nor an https address")
+    attributes = {}
+    for key, attribute in schema.attributes.items():
+        try:
+            attributes[key] = _cell(attribute, row.get(key.lower(), ""))
+        except ValueError as error:
+            raise ValueError(f"{key}: {error}") from None
+    return Item(**{field: row.get(field, "") for field in FIELDS}, attributes=attributes)
+
+
+def read_items(path: Path, schema: Schema) -> dict[int, Item]:
+    """The items by line number."""
+    table = read_table(path)
+    header = [name.lower().replace(" ", "_") for name in table.header]
+    faults = [f"no column '{key}'" for key in ("id", "title", *schema.attributes) if key.lower() not in header]
+    faults += [f"two columns are named '{name}'" for name in dict.fromkeys(header) if name and header.count(name) > 1]
+    if faults or not table.rows:
+        raise CatalogError([Problem(path, table.header_line, fault) for fault in faults or ["there are no items"]])
+    items, lines, problems = {}, dict[str, int](), []
+    for line, cells in table.rows:
+        try:
+            if any(cells[len(header) :]):
+                raise ValueError(f"{len(cells)} cells under {len(header)} columns; quote text that holds a separator")
+            items[line] = item = _item(schema, dict(zip(header, cells, strict=False)))
+            if lines.setdefault(item.id, line) != line:
+                raise ValueError(f"the id '{item.id}' is also on line {lines[item.id]}")
+        except ValueError as error:
+            problems.append(Problem(path, line, str(error)))
+    if problems:
+        raise CatalogError(problems)
+    return items
+
+
+def with_open_values(schema: Schema, items: list[Item]) -> Schema:
+    """Give each choice or set that lists no values the ones that the items use."""
+    attributes = dict(schema.attributes)
+    for key, attribute in attributes.items():
+        if attribute.type in ("choice", "set") and not attribute.values:
+            cells = [item.attributes[key] for item in items if item.attributes[key] is not None]
+            used = sorted({str(value) for cell in cells for value in (cell if isinstance(cell, tuple) else [cell])})
+            attributes[key] = attribute.model_copy(update={"values": {v: Value(label=v, names=(v,)) for v in used}})
+    return schema.model_copy(update={"attributes": attributes})

@@ -1,0 +1,118 @@
+"""Find domain folders and load them, refusing any that couldn't be played."""
+
+import hashlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TypeVar
+
+import yaml
+from pydantic import BaseModel, ValidationError
+
+from crs.catalog.constraint import Constraint
+from crs.catalog.items import read_items, with_open_values
+from crs.catalog.model import Catalog, Quiz, Schema, Stories
+from crs.catalog.problems import CatalogError, Problem, problem_at
+from crs.errors import UserError
+
+BUNDLED = Path(__file__).parents[2] / "catalogs"
+SCHEMA, ITEMS, STORIES, QUIZ = FILES = ("schema.yaml", "items.csv", "stories.yaml", "quiz.yaml")
+
+M = TypeVar("M", bound=BaseModel)
+Place = tuple[str | int, ...]
+
+
+def folders_in(parent: Path) -> dict[str, Path]:
+    """The domain folders in a folder, or that folder if it is one itself."""
+    if not parent.is_dir():
+        raise UserError(f"{parent} is not a folder of catalogues")
+    candidates = [parent.resolve(), *sorted(parent.resolve().iterdir())]
+    found = {folder.name: folder for folder in candidates if any((folder / name).is_file() for name in FILES)}
+    if not found:
+        raise UserError(f"{parent} holds no catalogue: a domain is a folder with {SCHEMA} and {ITEMS}")
+    return found
+
+
+def find_folders(extra: Path | None = None) -> dict[str, Path]:
+    """Every domain by name. One in `extra` takes the place of a bundled one of the same name."""
+    return folders_in(BUNDLED) | (folders_in(extra) if extra else {})
+
+
+def _read_yaml(file: Path, model: type[M]) -> M:
+    try:
+        return model.model_validate((yaml.load(file.read_bytes(), yaml.CSafeLoader) if file.exists() else None) or {})
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        cause = getattr(error, "problem", None) or "save it as UTF-8 text"
+        raise CatalogError([Problem(file, mark.line + 1 if mark else 1, f"not valid YAML: {cause}")]) from error
+    except ValidationError as error:
+        faults = [(fault["loc"], fault["msg"].removeprefix("Value error, ")) for fault in error.errors()]
+        raise CatalogError(
+            [problem_at(file, place, f"{'.'.join(map(str, place)) or 'the file'}: {cause}") for place, cause in faults]
+        ) from error
+
+
+def _constraints(catalog: Catalog) -> Iterator[tuple[str, Place, Constraint]]:
+    for key, attribute in catalog.spec.attributes.items():
+        if attribute.yes_means:
+            yield SCHEMA, ("attributes", key, "yes_means"), attribute.yes_means
+    for key, need in catalog.spec.needs.items():
+        yield from ((SCHEMA, ("needs", key, "wants"), want) for want in need.wants)
+    for t, target in enumerate(catalog.stories.targets):
+        for n, story_need in enumerate(target.needs):
+            yield from ((STORIES, ("targets", t, "needs", n, "wants"), want) for want in story_need.wants)
+
+
+def _broken_references(catalog: Catalog) -> Iterator[tuple[str, Place, str]]:
+    attributes = catalog.spec.attributes
+    for file, place, constraint in _constraints(catalog):
+        if fault := catalog.spec.fault(constraint):
+            yield file, place, f"'{constraint}': {fault}"
+    for key, attribute in attributes.items():
+        here = ("attributes", key)
+        if attribute.only_if and getattr(attributes.get(attribute.only_if), "type", None) != "flag":
+            yield SCHEMA, (*here, "only_if"), f"{key}: only_if must name a flag"
+        if attribute.type != "flag" and "{}" not in attribute.phrase:
+            yield SCHEMA, (*here, "phrase"), f"{key}: phrase needs {{}} where the value goes"
+        if attribute.type in ("flag", "set") and not attribute.phrase_no:
+            yield SCHEMA, here, f"{key}: a {attribute.type} needs phrase_no"
+        for name, value in attribute.values.items():
+            if not set(value.accepts) <= attribute.values.keys():
+                yield SCHEMA, (*here, "values", name), f"{key}: {name} accepts a value that isn't listed"
+    for t, target in enumerate(catalog.stories.targets):
+        if target.item not in catalog.rows:
+            yield STORIES, ("targets", t, "item"), f"there is no item '{target.item}'"
+
+
+def load_catalog(folder: Path) -> Catalog:
+    if missing := [name for name in (SCHEMA, ITEMS) if not (folder / name).is_file()]:
+        raise CatalogError([Problem(folder / name, 1, "the file is missing") for name in missing])
+    schema = _read_yaml(folder / SCHEMA, Schema)
+    items = list(read_items(folder / ITEMS, schema).values())
+    content = [(folder / name).read_bytes() for name in FILES if (folder / name).exists()]
+    catalog = Catalog(
+        name=folder.name,
+        version=hashlib.sha256(b"\0".join([folder.name.encode(), *content])).hexdigest()[:16],
+        folder=folder,
+        spec=with_open_values(schema, items),
+        items=tuple(items),
+        stories=_read_yaml(folder / STORIES, Stories),
+        quiz=_read_yaml(folder / QUIZ, Quiz),
+    )
+    if problems := [problem_at(folder / file, place, fault) for file, place, fault in _broken_references(catalog)]:
+        raise CatalogError(problems)
+    return catalog
+
+
+class Library:
+    """The domains on offer, each loaded when it is first asked for."""
+
+    def __init__(self, extra: Path | None = None) -> None:
+        self.folders = find_folders(extra)
+        self._loaded: dict[str, Catalog] = {}
+
+    def __getitem__(self, name: str) -> Catalog:
+        if name not in self.folders:
+            raise UserError(f"There is no domain '{name}'. The domains are {', '.join(self.folders)}.")
+        if name not in self._loaded:
+            self._loaded[name] = load_catalog(self.folders[name])
+        return self._loaded[name]

@@ -1,0 +1,189 @@
+"""What a catalogue holds. docs/catalogue-format.md describes each field."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from crs.catalog.constraint import Constraint
+
+Cell = bool | float | str | tuple[str, ...] | None
+StoryLength = Literal["short", "long"]
+Use = Literal["study", "practice"]
+
+NEEDS_IN_STORY: dict[StoryLength, int] = {"short": 5, "long": 10}
+
+
+class Data(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+
+
+class Value(Data):
+    label: str
+    names: tuple[str, ...] = ()
+    accepts: tuple[str, ...] = ()
+
+
+class Attribute(Data):
+    type: Literal["number", "choice", "set", "flag"]
+    label: str
+    names: tuple[str, ...] = ()
+    phrase: str
+    phrase_no: str = ""
+    explanation: str
+    ask_technical: str
+    ask_use: str
+    yes_means: Constraint | None = None
+    importance: int = Field(2, ge=1, le=3)
+    defining: bool = False
+    only_if: str | None = None
+    better: Literal["lower", "higher"] | None = None
+    more: tuple[str, ...] = ()
+    less: tuple[str, ...] = ()
+    opposites: tuple[str, ...] = ()
+    unit: str = ""
+    unit_names: tuple[str, ...] = ()
+    show_in: tuple[str, ...] = ()
+    low: float | None = None
+    high: float | None = None
+    ordered: bool = False
+    values: dict[str, Value] = {}
+
+    @property
+    def ranked(self) -> bool:
+        """Whether one value can be more than another."""
+        return self.type == "number" or self.ordered
+
+    def fault(self, constraint: Constraint) -> str | None:
+        """Why a constraint makes no sense for this attribute, if it doesn't."""
+        ops = {
+            "number": ("<=", ">=", "==", "!="),
+            "flag": ("==",),
+            "set": ("has", "lacks"),
+            "choice": ("==", "!=", "in", "not in", *(("<=", ">=") if self.ordered else ())),
+        }[self.type]
+        if constraint.op not in ops:
+            return f"a {self.type} takes {', '.join(ops)}"
+        if self.type == "number":
+            return None if isinstance(constraint.value, float) else "the value must be a number"
+        if self.type == "flag":
+            return None if isinstance(constraint.value, bool) else "the value must be true or false"
+        unknown = [key for key in constraint.keys if key not in self.values]
+        return f"'{unknown[0]}' is not one of its values" if unknown else None
+
+    def allowed(self, constraint: Constraint) -> tuple[str, ...]:
+        """The values of a choice that meet a constraint."""
+        order, named = list(self.values), constraint.keys
+        if constraint.op in ("<=", ">="):
+            at = order.index(named[0])
+            return tuple(order[: at + 1] if constraint.op == "<=" else order[at:])
+        if constraint.excludes:
+            return tuple(key for key in order if key not in named)
+        return tuple(dict.fromkeys([*named, *(also for key in named for also in self.values[key].accepts)]))
+
+
+class Need(Data):
+    label: str
+    phrases: tuple[str, ...] = Field(min_length=1)
+    wants: tuple[Constraint, ...] = Field(min_length=1)
+
+
+class Term(Data):
+    names: tuple[str, ...] = ()
+    explanation: str
+
+
+class Schema(Data):
+    label: str
+    noun: str
+    plural: str
+    names: tuple[str, ...] = ()
+    currency: str = "USD"
+    outside: tuple[str, ...] = ()
+    attributes: dict[str, Attribute] = Field(min_length=1)
+    needs: dict[str, Need] = {}
+    glossary: dict[str, Term] = {}
+
+    def fault(self, constraint: Constraint) -> str | None:
+        """Why a constraint makes no sense in this domain, if it doesn't."""
+        attribute = self.attributes.get(constraint.attribute)
+        return attribute.fault(constraint) if attribute else f"there is no attribute '{constraint.attribute}'"
+
+
+class Item(Data):
+    id: str
+    title: str
+    description: str = ""
+    picture: str = ""
+    attributes: dict[str, Cell]
+
+
+class StoryNeed(Data):
+    label: str
+    wants: tuple[Constraint, ...] = Field(min_length=1)
+    says: tuple[str, ...] = ()
+
+
+class Target(Data):
+    item: str
+    use: Use = "study"
+    aliases: tuple[str, ...] = ()
+    short: str
+    long: str
+    needs: tuple[StoryNeed, ...] = Field(min_length=1)
+
+    def story(self, length: StoryLength) -> str:
+        return (self.short if length == "short" else self.long).strip()
+
+    def needs_of(self, length: StoryLength) -> tuple[StoryNeed, ...]:
+        return self.needs[: NEEDS_IN_STORY[length]]
+
+
+class Stories(Data):
+    draft: bool = False
+    targets: tuple[Target, ...] = ()
+
+
+class Statement(Data):
+    text: str = Field(min_length=1, max_length=300)
+    answer: bool
+    difficulty: int = Field(2, ge=1, le=4)
+    why: str = ""
+
+
+class Quiz(Data):
+    draft: bool = False
+    statements: tuple[Statement, ...] = ()
+
+
+class Catalog(Data):
+    """One domain. `version` changes whenever its files do, so a game can hold on to the catalogue it began with."""
+
+    name: str
+    version: str
+    folder: Path
+    spec: Schema
+    items: tuple[Item, ...]
+    stories: Stories
+    quiz: Quiz
+
+    @cached_property
+    def rows(self) -> dict[str, int]:
+        """Each item's position in `items`, by id."""
+        return {item.id: row for row, item in enumerate(self.items)}
+
+    def item(self, item_id: str) -> Item:
+        return self.items[self.rows[item_id]]
+
+    def targets(self, use: Use) -> list[Target]:
+        return [target for target in self.stories.targets if target.use == use]
+
+    def target(self, id_or_alias: str) -> Target | None:
+        return next((t for t in self.stories.targets if id_or_alias in (t.item, *t.aliases)), None)
+
+    def picture(self, item: Item) -> str | None:
+        """An address or a file's path."""
+        if not item.picture or item.picture.startswith("https://"):
+            return item.picture or None
+        return str(self.folder / "pictures" / item.picture)

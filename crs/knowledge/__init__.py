@@ -1,0 +1,1 @@
+"""Estimates of how much a player knows about a domain."""

@@ -1,0 +1,1 @@
+"""One turn of conversation: understand, preferences, retrieve, decide, contrast, speak."""

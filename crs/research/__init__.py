@@ -1,0 +1,1 @@
+"""Tools for researchers: import, report, simulate and replay."""

@@ -1,0 +1,1 @@
+"""The path of a participant through the study, and the service that front ends talk to."""
