@@ -1,0 +1,5 @@
+"""Commands that check and build catalogues."""
+
+import typer
+
+app = typer.Typer()

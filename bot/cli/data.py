@@ -1,0 +1,5 @@
+"""Commands that export and report."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands that import games and estimate knowledge."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""The recommender alone."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands that simulate and replay games."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands that run a study."""
+
+import typer
+
+app = typer.Typer()

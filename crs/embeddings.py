@@ -1,0 +1,88 @@
+"""Sentence vectors. The model loads on first use, because importing it takes seconds."""
+
+import hashlib
+import os
+import threading
+from collections import OrderedDict
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from platformdirs import user_cache_path
+
+from crs.errors import UserError
+
+Vectors = NDArray[np.float32]
+
+REMEMBERED = 20_000  # 30 MB: the clauses and messages of a thousand open games
+
+
+class Embedder:
+    """Gives vectors of length one. Safe to call from any thread; never call it on the event loop."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self._model: Any = None
+        self._recent: OrderedDict[str, Vectors] = OrderedDict()
+        self._lock = threading.RLock()
+
+    def load(self) -> Any:
+        with self._lock:
+            if self._model is None:
+                import torch
+                from sentence_transformers import SentenceTransformer
+                from transformers.utils import logging
+
+                logging.disable_progress_bar()
+                torch.set_num_threads(1)  # the other core belongs to the event loop
+                try:
+                    self._model = SentenceTransformer(self.name, device="cpu", local_files_only=True)
+                except (OSError, ValueError):
+                    try:
+                        self._model = SentenceTransformer(self.name, device="cpu")
+                    except (OSError, ValueError) as error:
+                        raise UserError(
+                            f"The embedding model {self.name} isn't cached and can't be fetched."
+                        ) from error
+            return self._model
+
+    def encode_many(self, texts: Sequence[str]) -> Vectors:
+        """Encode without remembering: for large batches that won't be seen again."""
+        with self._lock:
+            return np.asarray(self.load().encode(list(texts), normalize_embeddings=True), dtype=np.float32)
+
+    def encode(self, texts: Sequence[str]) -> Vectors:
+        """Encode players' words. Recent ones are remembered, in memory only."""
+        with self._lock:
+            if new := [text for text in dict.fromkeys(texts) if text not in self._recent]:
+                self._recent.update(zip(new, self.encode_many(new), strict=True))
+            for text in texts:
+                self._recent.move_to_end(text)
+            vectors = np.array([self._recent[text] for text in texts], dtype=np.float32)
+            while len(self._recent) > REMEMBERED:
+                self._recent.popitem(last=False)
+            return vectors
+
+    def encode_fixed(self, texts: Sequence[str]) -> Vectors:
+        """Encode a catalogue's or the code's own texts, cached on disk. Never pass a participant's words."""
+        digest = hashlib.sha256("\0".join([self.name, *texts]).encode()).hexdigest()[:32]
+        file = user_cache_path("recquest") / f"{digest}.npy"
+        try:
+            return np.asarray(np.load(file))
+        except (OSError, ValueError, EOFError):
+            vectors = self.encode_many(texts)
+        try:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            np.save(partial := file.with_suffix(f".{os.getpid()}.npy"), vectors)
+            partial.replace(file)
+        except OSError:
+            pass  # a read-only home costs time at the next start, nothing more
+        return vectors
+
+
+@cache
+def shared_embedder(name: str) -> Embedder:
+    """One embedder a model in a process, since each takes hundreds of megabytes."""
+    return Embedder(name)

@@ -1,0 +1,41 @@
+"""What every estimator reads and returns."""
+
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+Level = Literal["novice", "intermediate", "expert"]
+LEVELS: tuple[Level, ...] = ("novice", "intermediate", "expert")
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """One turn. `typed` is empty for a tap."""
+
+    typed: str
+    reply: str
+
+
+@dataclass(frozen=True)
+class Transcript:
+    """A game so far. It holds nothing of the quiz."""
+
+    domain: str
+    story: str
+    exchanges: tuple[Exchange, ...]
+    self_rating: Level | None = None
+
+
+@dataclass(frozen=True)
+class Estimate:
+    level: Level
+    score: float  # from 0 to 1; higher means more knowledge
+    probabilities: tuple[float, float, float]  # in the order of LEVELS
+    evidence: tuple[str, ...] = ()
+
+
+class Estimator(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    async def estimate(self, transcript: Transcript, previous: Estimate | None = None) -> Estimate:
+        """The estimate after the last exchange, given the one before it if known. Never blocks the event loop."""

@@ -1,0 +1,77 @@
+"""Opening the database, and bringing it up to the current format."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlite_utils import Database, Migrations
+
+from crs.errors import StorageError, UserError
+
+BUSY_SECONDS = 2.0  # short enough to tell a participant within Discord's three seconds
+
+migrations = Migrations("recquest")
+
+
+def run_script(db: Database, file: Path) -> None:
+    """Run a file of SQL inside the open transaction, which `executescript` would commit."""
+    statement = ""
+    for line in file.read_text(encoding="utf-8").splitlines(keepends=True):
+        if sqlite3.complete_statement(statement := statement + line):
+            db.execute(statement)
+            statement = ""
+
+
+@migrations()
+def m001_first_format(db: Database) -> None:
+    for name in ("schema.sql", "operations.sql"):
+        run_script(db, Path(__file__).with_name(name))
+    db.execute("INSERT INTO controls VALUES ('hash_key', lower(hex(randomblob(32))))")
+
+
+@contextmanager
+def storage_errors() -> Iterator[None]:
+    """Turn faults of the disk or the file into StorageError. Faults of our own SQL pass through."""
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        if type(error) not in (sqlite3.OperationalError, sqlite3.DatabaseError) or (
+            getattr(error, "sqlite_errorname", "") == "SQLITE_ERROR"
+        ):
+            raise
+        raise StorageError(f"The database can't be used just now: {error}.") from error
+
+
+def open_database(path: Path, *, create: bool = True) -> Database:
+    if not path.exists():
+        if not create:
+            raise UserError(f"There is no database at {path}. Play a game or import some first, or pass --db.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(0o600)  # SQLite gives the journal files the same mode
+    with storage_errors():
+        db = Database(sqlite3.connect(path, timeout=BUSY_SECONDS, check_same_thread=False), execute_plugins=False)
+        applied = migrations.applied(db)
+        if not applied and set(db.table_names()) - {migrations.migrations_table}:
+            raise UserError(f"{path} is not a RecQuest study database. An export can't be used in its place.")
+        if len(applied) + len(migrations.pending(db)) > len(migrations.pending(Database(memory=True))):
+            raise UserError(f"{path} was written by a newer RecQuest. Upgrade to open it.")
+        # FULL makes a commit survive a power cut; secure_delete overwrites what a withdrawal removes.
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+            db.execute(f"PRAGMA {pragma}").fetchall()
+        if migrations.pending(db):
+            migrations.apply(db)
+    return db
+
+
+@contextmanager
+def transaction(db: Database) -> Iterator[Database]:
+    """All or nothing. The write lock is taken first, so what is read inside can't change before the commit."""
+    with storage_errors():
+        db.conn.execute("BEGIN IMMEDIATE")
+        try:
+            yield db
+            db.conn.execute("COMMIT")
+        finally:
+            if db.conn.in_transaction:
+                db.conn.execute("ROLLBACK")
