@@ -1,6 +1,6 @@
 """What passes between the steps of a turn. Nothing here knows the target."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
@@ -104,15 +104,3 @@ class Conversation(BaseModel):
     rejections: int = 0  # in a row
     tone: Tone = "neutral"
     tone_requested: bool = False
-
-
-@dataclass
-class Usage:
-    """Model use in one turn. Engines add to it."""
-
-    deadline: float | None = None  # on the event loop's clock; set by the turn's first call
-    calls: int = 0
-    input_tokens: int = 0
-    output_tokens: int = 0
-    cost: float = 0.0
-    fallbacks: list[str] = field(default_factory=list)  # why the local engine stood in, never a message's text
