@@ -63,9 +63,10 @@ class Reading:
     dropped: tuple[str, ...] = ()  # keys of attributes or needs that no longer matter, or a held preference's text
     raised: tuple[str, ...] = ()  # the same, for what matters more
     lowered: tuple[str, ...] = ()  # and less
+    removed: tuple[Preference, ...] = ()  # exactly these, as picked from the list
     items: tuple[str, ...] = ()  # ids of the shown items meant; empty means the current one
     ambiguous: bool = False  # one item was meant, and it could be any of `items`
-    topics: tuple[str, ...] = ()  # keys of attributes asked about
+    topics: tuple[str, ...] = ()  # keys of attributes asked about; all of them for "tell me more"
     tests: tuple[Preference, ...] = ()  # "does it have X?", "is it good for Y?": checked on the items, never recorded
     terms: tuple[str, ...] = ()  # keys of the glossary
     unstocked: tuple[str, ...] = ()  # brands and products named that the catalogue doesn't hold
@@ -98,9 +99,11 @@ class Conversation(BaseModel):
     topic: str | None = None  # the attribute last talked about, against which a fragment is read
     pending: Pending | None = None
     asked: list[str] = []  # attributes asked about or waved away, never asked again
-    remarked: list[str] = []  # attributes already used as a nudge or explained unprompted
+    remarked: list[str] = []  # attributes already used as a nudge
+    explained: list[str] = []  # attributes already explained unprompted
     last_intent: Intent | None = None
     last_reply: str = ""
-    rejections: int = 0  # in a row
+    rejections: int = 0  # requests for another item since the player last said or asked something new
     tone: Tone = "neutral"
     tone_requested: bool = False
+    moves: list[tuple[int, str, bool]] = []  # in free play: the turn, its situation, and whether a question was asked

@@ -57,7 +57,8 @@ def open_database(path: Path, *, create: bool = True) -> Database:
         if len(applied) + len(migrations.pending(db)) > len(migrations.pending(Database(memory=True))):
             raise UserError(f"{path} was written by a newer RecQuest. Upgrade to open it.")
         # FULL makes a commit survive a power cut; secure_delete overwrites what a withdrawal removes.
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+        # temp_store keeps copies of the data out of the system's temporary folder, which may not be encrypted.
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON", "temp_store=2"):
             db.execute(f"PRAGMA {pragma}").fetchall()
         if migrations.pending(db):
             migrations.apply(db)

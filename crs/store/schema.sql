@@ -14,9 +14,8 @@ CREATE TABLE participants ( -- A row a person who consented.
     failed_attention INTEGER NOT NULL DEFAULT 0, -- 1 when an attention check was answered wrongly.
     played_freely_first INTEGER NOT NULL DEFAULT 0 -- 1 when they played freely before their study game.
 );
-CREATE INDEX participants_cell ON participants (self_rating, domain, arm);
-CREATE INDEX participants_stage ON participants (stage);
-CREATE INDEX participants_enrolled ON participants (enrolled);
+CREATE INDEX participants_cell ON participants (origin, self_rating, domain, arm);
+CREATE INDEX participants_stage ON participants (origin, enrolled, stage);
 
 CREATE TABLE consent_texts ( -- Each consent text that somebody agreed to.
     version TEXT PRIMARY KEY, -- A hash of the text.
@@ -51,7 +50,7 @@ CREATE TABLE quiz_answers ( -- A row an answered statement.
 );
 
 CREATE TABLE games ( -- A row a game begun.
-    id TEXT PRIMARY KEY, -- Random.
+    id TEXT PRIMARY KEY, -- Unrelated to any account.
     participant_id TEXT NOT NULL REFERENCES participants (id) ON DELETE CASCADE, -- Who played.
     mode TEXT NOT NULL, -- study, or practice for free play, which is left out of study figures.
     voided INTEGER NOT NULL DEFAULT 0, -- 1 when a new attempt replaced it; left out of study figures.
@@ -77,7 +76,7 @@ CREATE TABLE games ( -- A row a game begun.
     comment TEXT -- The exit comment.
 );
 CREATE INDEX games_participant ON games (participant_id);
-CREATE INDEX games_story ON games (mode, domain, voided, target_id, story_length);
+CREATE INDEX games_story ON games (mode, domain, voided, arm, target_id, story_length, source);
 CREATE INDEX games_outcome ON games (outcome, mode);
 
 CREATE TABLE messages ( -- The transcript, in order of id.

@@ -1,0 +1,123 @@
+"""The recommender over JSON lines, for outside simulators. It stores nothing."""
+
+import json
+import random
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from crs.knowledge.methods import build_estimator
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from crs.catalog.load import Library
+from crs.catalog.model import Cell, Schema
+from crs.errors import UserError, first_fault
+from crs.knowledge.estimate import Exchange, Transcript
+from crs.recommender.core import Game, Recommender, Turn
+from crs.recommender.types import Conversation, Preference
+from crs.settings import Settings
+
+
+class Line(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    game: str | int
+    text: str
+    domain: str | None = None
+    target: str | None = None
+    seed: int | None = None
+
+
+@dataclass(frozen=True)
+class Session:
+    game: Game
+    transcript: Transcript
+
+
+def _plain(cell: Cell) -> object:
+    return int(cell) if isinstance(cell, float) and cell.is_integer() else cell
+
+
+def _preferences(spec: Schema, preferences: Iterable[Preference]) -> Iterator[dict[str, object]]:
+    """An entry a constraint. A choice is spelt out as the values that meet it, so that no reader needs the schema."""
+    for preference in preferences:
+        shared: dict[str, object] = {"strength": preference.strength, "text": preference.text}
+        if not preference.constraints:
+            yield {"attribute": None, "op": None, "value": None, **shared}
+        for constraint in preference.constraints:
+            op, value, attribute = constraint.op, constraint.value, spec.attributes[constraint.attribute]
+            if attribute.type == "choice" and not constraint.excludes:
+                allowed = attribute.allowed(constraint)
+                op, value = ("in", allowed) if len(allowed) > 1 else ("==", allowed[0])
+            yield {"attribute": constraint.attribute, "op": op, "value": _plain(value)} | shared
+
+
+def _answer(turn: Turn) -> dict[str, object]:
+    catalog, conversation = turn.game.catalog, turn.game.conversation
+    shown = None
+    if turn.intent == "recommend" and turn.item:
+        item = catalog.item(turn.item)
+        attributes = {key: _plain(cell) for key, cell in item.attributes.items()}
+        shown = {"id": item.id, "title": item.title, "attributes": attributes, "misses": turn.misses}
+    return {
+        "intent": turn.intent,
+        "reply": turn.reply,
+        "target": {"id": turn.game.target, "title": catalog.item(turn.game.target).title},
+        "item": shown,
+        "choice": turn.item if turn.intent == "choose" else None,
+        "parked": list(_preferences(catalog.spec, conversation.parked)),
+        "preferences": list(_preferences(catalog.spec, conversation.preferences)),
+        "engine": turn.engine,
+        "fallback": next(iter(turn.usage.fallbacks), None),
+        "style": conversation.tone,
+    }
+
+
+class Chat:
+    def __init__(self, settings: Settings) -> None:
+        self._library = Library(settings.catalogs)
+        self._rules = settings.rules()
+        self._recommender = Recommender(settings)
+        self._estimator = build_estimator(settings.estimator, settings, self._library)
+        self._rng = random.Random(settings.seed)
+        self._sessions: dict[str | int, Session] = {}
+
+    def _begin(self, line: Line) -> Session:
+        if line.domain is None:
+            raise UserError(f"A game's first line needs a domain: {', '.join(self._library.folders)}.")
+        catalog = self._library[line.domain]
+        seed = self._rng.getrandbits(32) if line.seed is None else line.seed
+        wanted = line.target or random.Random(seed).choice(
+            [t.item for t in catalog.targets("study") or catalog.targets("practice")] or list(catalog.rows)
+        )
+        target = catalog.target(wanted)
+        if not target and wanted not in catalog.rows:
+            raise UserError(f"There is no item or alias '{wanted}' in {catalog.name}.")
+        game = Game(catalog, target.item if target else wanted, self._rules, Conversation(seed=seed))
+        return Session(game, Transcript(catalog.name, target.story("long") if target else "", ()))
+
+    async def _turn(self, line: Line) -> dict[str, object]:
+        session = self._sessions.get(line.game) or self._begin(line)
+        if line.domain not in (None, session.transcript.domain):
+            raise UserError(f"This game is in {session.transcript.domain}. Use a new game id for another domain.")
+        turn = await self._recommender.respond(session.game, line.text)
+        exchanges = (*session.transcript.exchanges, Exchange(line.text, turn.reply))
+        transcript = replace(session.transcript, exchanges=exchanges)
+        estimate = await self._estimator.estimate(transcript, session.game.estimate)
+        self._sessions[line.game] = Session(replace(turn.game, estimate=estimate), transcript)
+        return _answer(turn) | {"estimate": {"level": estimate.level, "score": round(estimate.score, 3)}}
+
+    async def answer(self, raw: bytes) -> dict[str, object]:
+        """One answer for any line, however bad."""
+        fields: Any = None
+        try:
+            fields = json.loads(raw)
+            line = Line.model_validate_json(raw.removeprefix(b"\xef\xbb\xbf"))
+            return {"game": line.game} | await self._turn(line)
+        except ValidationError as error:
+            cause = first_fault(error)
+        except (ValueError, RecursionError):
+            cause = "The line is not JSON in UTF-8."
+        except UserError as error:
+            cause = str(error)
+        return {"game": fields.get("game") if isinstance(fields, dict) else None, "error": cause}

@@ -1,0 +1,46 @@
+"""Which attribute to ask about: the one that best splits the remaining candidates."""
+
+import numpy as np
+
+from crs.catalog.columns import Mask
+from crs.catalog.constraint import Constraint
+from crs.recommender.domain import Domain
+from crs.recommender.retrieve import remaining
+from crs.recommender.types import Conversation, Pending
+
+
+def _split(domain: Domain, key: str, pool: Mask) -> float:
+    """The chance that two candidates differ on an attribute, by thirds of the catalogue for a number."""
+    column = domain.columns.values[key][pool]
+    if domain.spec.attributes[key].type == "number":
+        column = np.minimum(np.floor(3 * domain.columns.percentile(key, column)), 2)
+    known = column[~np.isnan(column)]
+    if not len(known):
+        return 0.0
+    shares = np.unique(known, return_counts=True)[1] / len(known)
+    return float(1 - shares @ shares) * len(known) / len(column)
+
+
+def next_attribute(domain: Domain, conversation: Conversation) -> str | None:
+    """None when there is nothing left to ask. Nobody can be expected to choose among brands they haven't seen."""
+    spoken = {key for p in [*conversation.preferences, *conversation.parked] for key in p.attributes}
+    keys = [key for key in domain.spec.attributes if key not in {"brand", *spoken, *conversation.asked}]
+    pool, everything = remaining(domain, conversation), np.ones(domain.columns.size, dtype=bool)
+    # With one candidate left nothing splits, and the whole catalogue breaks the tie.
+    gains = {
+        key: (_split(domain, key, pool) + 0.01 * _split(domain, key, everything))
+        * (domain.spec.attributes[key].importance + domain.spec.attributes[key].defining)
+        for key in keys
+    }
+    return max((key for key in keys if gains[key]), key=gains.__getitem__, default=None)
+
+
+def question_about(domain: Domain, key: str, technical: bool) -> tuple[str, Pending]:
+    attribute = domain.spec.attributes[key]
+    yes = attribute.yes_means
+    if attribute.type == "flag" and (technical or not yes):
+        yes = Constraint(attribute=key, op="==", value=True)
+    elif not yes and attribute.ranked and attribute.better:
+        yes = domain.towards(key, attribute.better == "higher")
+    text = attribute.ask_technical if technical else attribute.ask_use
+    return text, Pending(kind="attribute", attribute=key, yes_means=yes)

@@ -1,0 +1,122 @@
+"""The composite query: musts filter, then attribute similarity and text similarity rank. It never sees the target.
+
+The formulas are ours; docs/how-it-works.md sets them out.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from crs.catalog.columns import Mask, Scores
+from crs.catalog.constraint import Constraint
+from crs.recommender.domain import Domain
+from crs.recommender.types import Conversation, Preference
+from crs.settings import QueryForm
+
+TOP = 10
+NEAR_MISS = 0.6  # the most that an item earns on a bound that it misses
+FURTHER = 0.15  # the share of a vague bound's credit that is earned by going further
+FRESH = 1.5  # what was just said counts this much more for one turn
+TEXT = 0.15  # the weight of text similarity beside attribute similarity, before free-text needs add to it
+HABIT = 0.05  # the weight of a returning player's long-term preferences
+RETURN_LEAD = 0.2  # how far a shown item must lead the best unshown one to be shown again
+
+
+@dataclass(frozen=True)
+class Query:
+    conversation: Conversation
+    form: QueryForm = "composite"
+    fresh: tuple[Preference, ...] = ()
+    habits: Mapping[str, float] | None = None  # long-term weights by attribute
+
+
+def _closeness(domain: Domain, constraint: Constraint, graded: bool) -> Scores:
+    columns, key = domain.columns, constraint.attribute
+    met = columns.meets(constraint)
+    if not domain.spec.attributes[key].ranked or constraint.op not in ("<=", ">=", "=="):
+        return met.astype(float)
+    standing = columns.percentile(key, columns.values[key])
+    gap = np.abs(standing - columns.percentile(key, columns.figure(constraint)))
+    further = standing if constraint.op == ">=" else 1 - standing
+    full = 1 - FURTHER * (1 - further) if graded and constraint.op != "==" else 1.0
+    return np.nan_to_num(np.where(met, full, NEAR_MISS * np.clip(1 - 1.5 * gap, 0, 1)))
+
+
+def _scores(domain: Domain, query: Query) -> Scores:
+    """Each item's similarity to the preferences."""
+    conversation, columns = query.conversation, domain.columns
+    held = conversation.preferences
+    # Ties fall the same way throughout a game, and differently between games.
+    scores = np.random.default_rng(abs(conversation.seed)).random(columns.size) * 1e-4
+    if not held or query.form == "logical":
+        return scores
+    weights = np.array([p.weight * (FRESH if p in query.fresh else 1) for p in held])
+    weights /= weights.sum()
+    text_weight = TEXT
+    for preference, weight in zip(held, weights, strict=True):
+        if preference.constraints:
+            parts = [_closeness(domain, c, preference.vague) for c in preference.constraints]
+            scores += weight * np.mean(parts, axis=0)
+        else:
+            text_weight += weight / 2
+    # A vector can't say "not", so exclusions stay out of the text query.
+    wanted = [at for at, p in enumerate(held) if not any(c.excludes or c.value is False for c in p.constraints)]
+    if wanted:
+        vectors = domain.embedder.encode([held[at].text for at in wanted])
+        scores += text_weight * domain.similarity((weights[wanted] @ vectors).astype(np.float32))
+    spoken = {key for p in held for key in p.attributes} | set(conversation.asked)
+    for key, weight in (query.habits or {}).items():
+        if key in domain.spec.attributes and key not in spoken and (better := domain.spec.attributes[key].better):
+            standing = columns.percentile(key, columns.values[key])
+            scores += HABIT * weight * np.nan_to_num(standing if better == "higher" else 1 - standing)
+    return scores
+
+
+def _filters(domain: Domain, query: Query) -> list[Preference]:
+    """What filters, most important first. Among equals the newest comes first."""
+    if query.form == "similarity":
+        return []
+
+    def importance(preference: Preference) -> tuple[bool, bool, float]:
+        defining = any(domain.spec.attributes[key].defining for key in preference.attributes)
+        must = preference.strength == "must"
+        return must, must and defining, preference.weight
+
+    held = query.conversation.preferences[::-1]
+    hard = [p for p in held if p.strength == "must" or query.form == "logical" or (p.relative and p in query.fresh)]
+    return sorted(hard, key=importance, reverse=True)
+
+
+def _narrow(domain: Domain, pool: Mask, filters: Sequence[Preference]) -> Mask:
+    """Apply each filter that leaves something, so the least important ones are those relaxed."""
+    for preference in filters:
+        narrower = pool & domain.columns.meet_all(preference.constraints)
+        pool = narrower if narrower.any() else pool
+    return pool
+
+
+def _mask(domain: Domain, ids: Sequence[str]) -> Mask:
+    mask = np.zeros(domain.columns.size, dtype=bool)
+    mask[[domain.catalog.rows[item_id] for item_id in ids]] = True
+    return mask
+
+
+def rank(domain: Domain, query: Query, barred: Sequence[str] = ()) -> list[tuple[str, float]]:
+    """The best items with their scores, the one to show first. Empty when every item is barred or rejected."""
+    conversation = query.conversation
+    pool = _narrow(domain, ~_mask(domain, [*barred, *conversation.rejected]), _filters(domain, query))
+    scores = _scores(domain, query)
+    # A new item teaches the player more, so a shown one returns only when it is clearly the better answer.
+    seen = _mask(domain, conversation.shown)
+    favoured = domain.columns.meet_all(c for p in query.fresh for c in p.constraints)
+    order = scores - seen * np.where(favoured, RETURN_LEAD, np.ptp(scores) + 1)
+    rows = np.flatnonzero(pool)
+    best = rows[np.argsort(-order[rows], kind="stable")[:TOP]]
+    return [(domain.catalog.items[row].id, round(float(scores[row]), 4)) for row in best]
+
+
+def remaining(domain: Domain, conversation: Conversation) -> Mask:
+    """The unrejected items that fit everything said, as far as any do."""
+    query = Query(conversation, "logical")
+    return _narrow(domain, ~_mask(domain, conversation.rejected), _filters(domain, query))

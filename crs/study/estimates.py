@@ -1,0 +1,80 @@
+"""Knowledge estimates for live games, made after the reply is committed and caught up after a restart."""
+
+import asyncio
+import logging
+
+from sqlite_utils import Database
+
+from crs.errors import StorageError
+from crs.knowledge.estimate import Estimate, Estimator, Transcript
+from crs.knowledge.methods import build_estimator
+from crs.knowledge.transcripts import last_estimate, load_transcript, save_estimate
+from crs.llm import ModelError
+from crs.logs import log_failure
+from crs.store.store import Store
+from crs.study.study import Study
+
+BATCH = 32
+STAND_IN = "transcript"  # needs no server
+
+log = logging.getLogger(__name__)
+
+Job = tuple[str, int, Transcript, Estimate | None]
+
+
+class LiveEstimates:
+    def __init__(self, study: Study, store: Store, db: Database) -> None:
+        self._store = store
+        self.estimator = build_estimator(study.settings.estimator, study.settings, study.library, db)
+        self._stand_in = build_estimator(STAND_IN, study.settings, study.library)
+        self._task: asyncio.Task[None] | None = None
+        self._more = False
+
+    def wake(self) -> None:
+        self._more = True
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._drain())
+
+    async def settle(self) -> None:
+        """Wait until every turn so far has its estimate."""
+        self.wake()
+        if self._task:
+            await asyncio.shield(self._task)
+
+    def _jobs(self, db: Database) -> list[Job]:
+        """The earliest waiting turn of each game, since an estimate may build on the one before."""
+        rows = db.execute("SELECT game_id, min(turn) FROM unestimated GROUP BY game_id LIMIT ?", [BATCH]).fetchall()
+        return [(g, turn, load_transcript(db, g, turn), last_estimate(db, g, self.estimator.name)) for g, turn in rows]
+
+    async def _estimate(self, job: Job) -> tuple[Estimator, Estimate]:
+        _, _, transcript, previous = job
+        try:
+            return self.estimator, await self.estimator.estimate(transcript, previous)
+        except ModelError:
+            return self._stand_in, await self._stand_in.estimate(transcript)
+
+    async def _batch(self) -> bool:
+        jobs = await self._store.read(self._jobs)
+        results = await asyncio.gather(*map(self._estimate, jobs), return_exceptions=True)
+
+        def save(db: Database) -> None:
+            for (game_id, turn, _, _), result in zip(jobs, results, strict=True):
+                # The row is gone if the person withdrew meanwhile.
+                waiting = db.execute("DELETE FROM unestimated WHERE game_id = ? AND turn = ?", [game_id, turn]).rowcount
+                if isinstance(result, BaseException):
+                    log_failure(log, "An estimate", result)
+                elif waiting:
+                    save_estimate(db, game_id, turn, result[0].name, result[1])
+
+        if jobs:
+            await self._store.write(save)
+        return bool(jobs)
+
+    async def _drain(self) -> None:
+        try:
+            while self._more:
+                self._more = False
+                while await self._batch():
+                    pass
+        except StorageError as error:
+            log.warning("Estimates wait until the database can be written: %s", error)

@@ -1,0 +1,78 @@
+"""What front ends, timers and moderators tell the study."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+
+class Action(StrEnum):
+    """What a participant can do. Buttons in old messages carry these values, so a value is never renamed."""
+
+    JOIN = "join"
+    QUIZ = "quiz"
+    START = "start"
+    STATUS = "status"
+    HELP = "help"
+    WITHDRAW = "withdraw"
+    MY_DATA = "mydata"
+    PLAY = "play"
+    STATS = "stats"
+
+    SAY = "say"
+
+    AGREE = "agree"
+    DECLINE = "decline"
+    OPEN_FORM = "form"
+    IDENTIFY = "identify"
+    RATE = "rate"
+    ANSWER = "answer"
+    BEGIN = "begin"
+    STORY = "story"
+    ANOTHER = "another"
+    COMPARE = "compare"
+    PREFERENCES = "preferences"
+    DROP = "drop"
+    PRIORITISE = "prioritise"
+    CRITIQUE = "critique"
+    YES_OR_NO = "yesorno"
+    CHOOSE = "choose"
+    CONFIRM = "confirm"
+    GO_BACK = "back"
+    REVIEW = "review"
+    GIVE_UP = "giveup"
+    NICKNAME = "nickname"
+    REPORT = "report"
+    ERASE = "erase"
+    RESUME = "resume"  # send the current screen again, for instance once direct messages have been opened
+
+
+class Order(StrEnum):
+    """What the clock or a moderator does to a participant. No front end can send one."""
+
+    TIME_UP = "time_up"
+    CALL = "call"  # their turn in the waiting line
+    EXTEND = "extend"
+    END = "end"
+    NEW_ATTEMPT = "new_attempt"
+
+
+COMMANDS = {
+    Action.JOIN: "Take part in the study",
+    Action.QUIZ: "Take the quiz, or carry on with it",
+    Action.START: "Read the instructions and start your game",
+    Action.STATUS: "See where you are and what comes next",
+    Action.HELP: "How RecQuest works",
+    Action.PLAY: "Play for fun, when free play is on",
+    Action.STATS: "Your free-play scores and the leaderboard",
+    Action.MY_DATA: "Download what is stored about you",
+    Action.WITHDRAW: "Leave the study and erase your data",
+}
+
+
+@dataclass(frozen=True)
+class Event:
+    action: Action | Order
+    arg: str = ""  # a button's, a menu's or a form's own argument; for SAY, the text
+    picked: tuple[str, ...] = ()  # from a menu
+    values: Mapping[str, str] = field(default_factory=dict)  # from a form
+    ref: int = 0  # for SAY: a number that rises with each message, so that one read twice is answered once

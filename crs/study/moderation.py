@@ -1,0 +1,158 @@
+"""What moderators do. A front end checks who may; every action here lands in the audit log."""
+
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import Literal, TypeVar
+
+from sqlite_utils import Database
+
+from crs.errors import UserError
+from crs.store.writes import Write, apply, insert, set_control, update
+from crs.study import overview, payment, privacy
+from crs.study.events import Order
+from crs.study.screens import Screen, notice
+from crs.study.service import Service
+from crs.study.state import RUNNING
+
+T = TypeVar("T")
+
+Enrolment = Literal["open", "paused", "closed"]
+
+LONGEST_EXTENSION = 120
+AUDIT_SHOWN = 15
+
+_NOBODY = "No participant matches that. Give a member, a participant id or an external id."
+_ENROLMENT: dict[Enrolment, str] = {
+    "open": "Enrolment is open.",
+    "paused": "Enrolment is paused. People who have joined can go on.",
+    "closed": "The study is closed. Running games finish, and no new study game starts.",
+}
+
+
+class Moderator:
+    """One moderator's actions. `who` is an account, a participant id or an external id. Mistakes raise UserError."""
+
+    def __init__(self, service: Service, name: str) -> None:
+        self._service = service
+        self._name = name
+
+    def _entry(self, action: str, detail: str) -> Write:
+        return insert(
+            "audit", {"at": self._service.clock(), "moderator": self._name, "action": action, "detail": detail}
+        )
+
+    async def record(self, action: str, detail: str = "") -> None:
+        """Log an action that the front end carries out itself, such as an export."""
+        await self._service.store.apply(self._entry(action, detail))
+
+    async def _audited(self, action: str, detail: str, work: Callable[[Database], T]) -> T:
+        def both(db: Database) -> T:
+            apply(db, [self._entry(action, detail)])
+            return work(db)
+
+        return await self._service.store.write(both)
+
+    async def _find(self, who: str) -> tuple[str, str] | None:
+        sql = """SELECT participant_id, account FROM identities WHERE origin = :origin AND participant_id IN (
+                     SELECT participant_id FROM identities WHERE origin = :origin AND account = :who UNION
+                     SELECT participant_id FROM identities WHERE participant_id = :key OR external_id = :key)"""
+        values = {"origin": self._service.study.origin, "who": who.strip(), "key": who.strip().lower()}
+        return await self._service.store.read(lambda db: db.execute(sql, values).fetchone())
+
+    async def _participant(self, who: str) -> tuple[str, str]:
+        if found := await self._find(who):
+            return found
+        raise UserError(_NOBODY)
+
+    async def status(self) -> Screen:
+        service = self._service
+        return await self._audited("status", "", lambda db: overview.study_status(db, service))
+
+    async def set_enrolment(self, enrolment: Enrolment) -> Screen:
+        await self._service.store.apply(self._entry("enrolment", enrolment), set_control("enrolment", enrolment))
+        return notice(_ENROLMENT[enrolment])
+
+    async def set_free_play(self, on: bool) -> Screen:
+        word = "on" if on else "off"
+        await self._service.store.apply(self._entry("free play", word), set_control("free_play", word))
+        return notice(f"Free play is {word}." + " While enrolment is open, the study game comes first." * on)
+
+    async def look_up(self, who: str) -> Screen:
+        participant, account = await self._participant(who)
+        state = await self._service.state(account)
+        return await self._audited(
+            "look up", participant, lambda db: overview.person(db, self._service, state, account)
+        )
+
+    async def transcript(self, who: str) -> Screen:
+        participant, _ = await self._participant(who)
+        return await self._audited("transcript", participant, lambda db: overview.transcript(db, participant))
+
+    async def _order(self, who: str, order: Order, arg: str = "") -> str:
+        participant, account = await self._participant(who)
+        await self._service.order(account, order, arg, also=self._entry(order, f"{participant} {arg}".strip()))
+        return participant
+
+    async def extend(self, who: str, minutes: float) -> Screen:
+        if not 0 < minutes <= LONGEST_EXTENSION:
+            raise UserError(f"An extension is more than 0 and at most {LONGEST_EXTENSION} minutes.")
+        return notice(f"{await self._order(who, Order.EXTEND, f'{minutes:g}')} has {minutes:g} more minutes.")
+
+    async def end(self, who: str) -> Screen:
+        return notice(f"The game of {await self._order(who, Order.END)} is ended as a technical failure.")
+
+    async def new_attempt(self, who: str) -> Screen:
+        return notice(
+            f"{await self._order(who, Order.NEW_ATTEMPT)} can start again. The old game is kept, marked voided."
+        )
+
+    async def set_blocked(self, who: str, blocked: bool) -> Screen:
+        """An account that hasn't joined can be blocked too. A running game is ended."""
+        service = self._service
+        found = await self._find(who)
+        if not found and not who.strip().isdecimal():
+            raise UserError(_NOBODY)
+        participant, account = found or ("someone who hasn't joined", who.strip())
+
+        def work(db: Database) -> None:
+            row = {"digest": service.census(db).account_digest(account), "why": "blocked"}
+            unblock = Write("DELETE FROM barred WHERE digest = :digest AND why = :why", [row])
+            apply(db, [insert("barred", row, conflict="IGNORE") if blocked else unblock])
+
+        await self._audited("block" if blocked else "unblock", participant, work)
+        if blocked and (await service.state(account)).stage in RUNNING:
+            await service.order(account, Order.END)
+        return notice(f"{'Blocked' if blocked else 'Unblocked'} {participant}.")
+
+    async def erase(self, who: str) -> Screen:
+        service = self._service
+        _, account = await self._participant(who)
+        async with service.lock(account):
+            participant, _ = await self._participant(who)  # they may have withdrawn while this waited
+            await self._audited("erase", participant, lambda db: privacy.erase(db, service.census(db), participant))
+        await service.scrub()
+        return notice(f"Erased {participant}. Exports and backups made earlier still hold their data.")
+
+    async def bonuses(self, batch: int | None = None) -> Screen:
+        """A new batch of everyone not listed before, or an earlier batch again."""
+        settings, origin = self._service.study.settings, self._service.study.origin
+        detail = "new batch" if batch is None else f"batch {batch}"
+        return await self._audited("bonuses", detail, lambda db: payment.bonus_file(db, settings, origin, batch))
+
+    async def audit(self) -> Screen:
+        sql = "SELECT at, moderator, action, detail FROM audit ORDER BY id DESC"
+        rows = await self._audited("audit", "", lambda db: db.execute(sql).fetchall())
+        lines = [
+            f"{datetime.fromtimestamp(at, UTC):%Y-%m-%d %H:%M} {who}: {what} {detail}" for at, who, what, detail in rows
+        ]
+        file = ("audit.txt", "\n".join(lines)) if len(lines) > AUDIT_SHOWN else None
+        return Screen(title="Audit log (UTC)", text="\n".join(lines[:AUDIT_SHOWN]), file=file)
+
+
+async def unsent_alerts(service: Service) -> list[tuple[int, str]]:
+    sql = "SELECT id, text FROM alerts WHERE sent = 0 ORDER BY id LIMIT 10"
+    return await service.store.read(lambda db: db.execute(sql).fetchall())
+
+
+async def alert_sent(service: Service, alert_id: int) -> None:
+    await service.store.apply(update("alerts", {"id": alert_id}, sent=True))

@@ -1,0 +1,52 @@
+"""Screens that are committed and not yet delivered. A crash can repeat a delivery but never lose one."""
+
+import secrets
+
+from sqlite_utils import Database
+
+from crs.store.writes import Write, insert, update
+from crs.study.screens import Letter, Screen
+
+
+def new_key() -> str:
+    return secrets.token_hex(10)
+
+
+def post(participant_id: str, screen: Screen, key: str, *, held: bool = False) -> Write:
+    """A held letter waits for a model's words. Its card, if it has one, goes ahead so that the player needn't wait."""
+    row = {"participant_id": participant_id, "key": key, "screen": screen.model_dump_json(), "held": held}
+    if not (held and screen.card):
+        return insert("outbox", row | {"completes": False})
+    ahead = screen.model_copy(update={"text": ""}).model_dump_json()
+    return insert("outbox", row | {"screen": ahead, "held": False, "completes": False}, row | {"completes": True})
+
+
+def release(participant_id: str, screen: Screen, key: str) -> Write:
+    where = {"participant_id": participant_id, "key": key, "held": True}
+    return update("outbox", where, screen=screen.model_dump_json(), held=False)
+
+
+def release_as_it_stands(origin: str, account: str) -> Write:
+    sql = """UPDATE outbox SET held = 0
+             WHERE participant_id = (SELECT participant_id FROM identities WHERE origin = :origin AND account = :account)"""
+    return Write(sql, [{"origin": origin, "account": account}])
+
+
+def letters(db: Database, origin: str, account: str) -> list[Letter]:
+    sql = """SELECT id, key, screen, completes FROM identities JOIN outbox USING (participant_id)
+             WHERE origin = ? AND account = ? AND held = 0 ORDER BY id"""
+    return [
+        Letter(id=letter_id, key=key, screen=Screen.model_validate_json(screen), completes=completes)
+        for letter_id, key, screen, completes in db.execute(sql, [origin, account])
+    ]
+
+
+def accounts_with_mail(db: Database, origin: str, *, held: bool = False) -> list[str]:
+    sql = (
+        "SELECT DISTINCT account FROM outbox CROSS JOIN identities USING (participant_id) WHERE origin = ? AND held = ?"
+    )
+    return [account for (account,) in db.execute(sql, [origin, held])]
+
+
+def delivered(letter: Letter) -> Write:
+    return Write("DELETE FROM outbox WHERE id = :id", [{"id": letter.id}])

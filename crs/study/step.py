@@ -1,0 +1,63 @@
+"""One step of a participant's path: what it may read, and what it leaves to be committed and shown."""
+
+from dataclasses import dataclass, field
+
+from crs.catalog.model import Catalog
+from crs.recommender.core import Turn
+from crs.settings import Settings
+from crs.store.census import Census
+from crs.store.writes import Write, insert, update
+from crs.study.events import Event
+from crs.study.screens import Screen
+from crs.study.state import State
+from crs.study.study import Study
+
+
+@dataclass
+class Step:
+    study: Study
+    census: Census
+    account: str
+    state: State  # a copy, which the step edits
+    event: Event
+    now: float
+    turn: Turn | None = None  # what the recommender made of the event, if it was asked
+    tapped: str = ""  # the words of the tap that asked it
+
+    answer: Screen | None = None  # shown at once, wherever the person acted, and not kept
+    mail: list[Screen] = field(default_factory=list)  # kept until it reaches their private conversation
+    writes: list[Write] = field(default_factory=list)
+    turn_taken: bool = False
+    erase: bool = False
+
+    @property
+    def settings(self) -> Settings:
+        return self.study.settings
+
+    @property
+    def catalog(self) -> Catalog:
+        """The catalogue of the current game."""
+        return self.study.versions[self.state.play.catalog]
+
+    def pin(self, catalog: Catalog) -> str:
+        """Keep a copy of a catalogue, so that editing its files changes nothing for this participant."""
+        if not self.census.has_catalog(catalog.version):
+            self.writes.append(insert("catalogs", {"version": catalog.version, "content": catalog.model_dump_json()}))
+        return catalog.version
+
+    def note_participant(self, **values: object) -> None:
+        self.writes.append(update("participants", {"id": self.state.id}, **values))
+
+    def note_game(self, **values: object) -> None:
+        self.writes.append(update("games", {"id": self.state.play.id}, **values))
+
+    def log(self, kind: str, text: str, turn: int | None = None, after: float = 0) -> None:
+        """Add a message to the current game's transcript, timed `after` seconds from the event."""
+        role = "recommender" if kind in ("reply", "notice") else "participant"
+        message = {"game_id": self.state.play.id, "turn": turn, "role": role, "kind": kind, "text": text}
+        self.writes.append(insert("messages", message | {"sent_at": self.now + after}))
+
+    def tell(self, screen: Screen) -> None:
+        """Send a screen that belongs in the transcript and is no recommender's turn."""
+        self.log("notice", screen.text)
+        self.mail.append(screen)

@@ -1,0 +1,1 @@
+"""What each event does. crs/study/path.py says which applies when."""

@@ -1,0 +1,57 @@
+"""The quiz: one screen, edited in place."""
+
+import random
+
+from crs.store.writes import insert
+from crs.study.state import Stage
+from crs.study.step import Step
+from crs.study.views import entry
+from crs.study.views.current import current
+
+
+def shuffled_quiz(statements: int, attention_checks: int, rng: random.Random) -> list[int]:
+    order = rng.sample(range(statements), statements)
+    for _ in range(attention_checks):
+        order.insert(rng.randrange(1, len(order)), entry.ATTENTION_CHECK)
+    return order
+
+
+def show(step: Step) -> None:
+    step.state.shown_at = step.now
+    step.mail.append(entry.statement(step))
+
+
+def _record(step: Step, given: int) -> None:
+    state = step.state
+    at = state.quiz[state.answered]
+    check = at == entry.ATTENTION_CHECK
+    truth = not check and step.study.versions[state.catalog or ""].quiz.statements[at].answer
+    points = 0 if check else given if truth else -given
+    row = {
+        "participant_id": state.id,
+        "position": state.answered + 1,
+        "statement": entry.statement_text(step),
+        "truth": truth,
+        "answer": given,
+        "points": points,
+        "attention_check": check,
+        "answered_at": step.now,
+        "seconds": step.now - (state.shown_at or step.now),
+    }
+    step.writes.append(insert("quiz_answers", row))
+    if check and given != entry.ATTENTIVE_ANSWER:
+        step.note_participant(failed_attention=True)
+    state.answered, state.points, state.shown_at = state.answered + 1, state.points + points, step.now
+
+
+def answer(step: Step) -> None:
+    """A tap carries its statement's number, so a stale or double one only redraws the current statement."""
+    state = step.state
+    taps = {f"{state.answered + 1}.{value}": value for value in entry.ANSWERS}
+    if step.event.arg in taps:
+        _record(step, taps[step.event.arg])
+    if state.answered == len(state.quiz):
+        state.stage = Stage.READY
+        step.note_participant(quiz_score=state.points)
+    screen = entry.statement(step) if state.stage == Stage.QUIZ else current(step)
+    step.answer = screen.model_copy(update={"in_place": True})

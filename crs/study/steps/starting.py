@@ -1,0 +1,93 @@
+"""Starting a game, or waiting in line for a place."""
+
+import json
+
+from crs.catalog.model import Catalog, Use
+from crs.recommender.types import Conversation
+from crs.recommender.wording.reply import opening
+from crs.store.writes import insert
+from crs.study.assignment import assign_story
+from crs.study.capacity import free_places
+from crs.study.screens import notice, prefaced
+from crs.study.state import Play, Stage
+from crs.study.step import Step
+from crs.study.views import game
+from crs.study.views.current import current
+
+HELD_SECONDS = 300
+
+
+def has_room(step: Step) -> bool:
+    return free_places(step.settings, step.census, step.now) > step.census.waiting()
+
+
+def start_game(step: Step, catalog: Catalog, mode: Use) -> None:
+    state, settings = step.state, step.settings
+    arm = state.arm if mode == "study" else None
+    rules = settings.rules(arm)
+    played = step.census.stories_in(catalog.name, arm) if mode == "study" else {}
+    rng = state.rng("game")
+    target, length = assign_story(catalog.targets(mode) or catalog.targets("study"), rules, played, state.met, rng)
+    state.games += 1
+    state.met = [*state.met[-30:], target.item]
+    play = Play(
+        id=f"{state.id}-{state.games}",
+        number=state.games,
+        mode=mode,
+        catalog=step.pin(catalog),
+        target=target.item,
+        length=length,
+        rules=rules,
+        conversation=Conversation(seed=rng.getrandbits(32)),
+    )
+    if mode == "study":
+        state.study_game = play
+        step.note_participant(played_freely_first=state.player is not None)
+    else:
+        state.practice_game, state.resume = play, state.stage
+    state.stage, state.deadline = Stage.PLAYING, step.now + 60 * rules.game_minutes
+    context = {"estimator", "embedding_model", "bonus", *(["model"] if rules.engine == "openai" else [])}
+    row = {
+        "id": play.id,
+        "participant_id": state.id,
+        "mode": mode,
+        "domain": catalog.name,
+        "catalog_version": catalog.version,
+        "arm": arm,
+        "settings": json.dumps(rules.model_dump() | settings.model_dump(include=context)),
+        "story_length": length,
+        "story": target.story(length),
+        "target_id": target.item,
+        "target_title": catalog.item(target.item).title,
+        "started_at": step.now,
+    }
+    step.writes.append(insert("games", row))
+    step.log("notice", opening(catalog.spec.plural))
+    step.mail.append(game.story(step))
+
+
+def begin(step: Step) -> None:
+    state = step.state
+    if step.census.enrolment == "closed":
+        step.answer = notice("The study has closed, so no new game can start. Thank you for your time.")
+    elif state.stage == Stage.CALLED or has_room(step):
+        start_game(step, step.study.versions[state.catalog or ""], "study")
+    else:
+        state.stage, state.waiting_since = Stage.WAITING, step.now
+        step.mail.append(current(step))
+
+
+def call(step: Step) -> None:
+    state = step.state
+    state.waiting_since = None
+    if step.census.enrolment == "closed":
+        state.stage = Stage.READY
+        step.mail.append(notice("The study closed while you were in line. We're sorry, and thank you for your time."))
+    else:
+        state.stage, state.deadline = Stage.CALLED, step.now + HELD_SECONDS
+        step.mail.append(current(step))
+
+
+def release_place(step: Step) -> None:
+    step.state.stage, step.state.deadline = Stage.READY, None
+    step.mail.append(prefaced("Your place was released. Start again whenever you are ready.", current(step)))

@@ -1,0 +1,57 @@
+"""The consent and debrief texts. A study can put its own files in their place."""
+
+from pathlib import Path
+
+from crs.errors import UserError
+from crs.settings import Settings
+
+LONGEST = 3000
+
+CONSENT = """\
+This is a research study of how people talk about products. You rate your own knowledge, take a short quiz, and then \
+chat with a recommender to find a hidden product.
+
+What is stored: your ratings and answers, your messages and taps with their times, and your choice. They are kept \
+under a random id, apart from your account id, which is used only to reach you. Your name is not stored.
+
+Your knowledge is estimated from what you type in each game. The estimate is for research. Other members never see it, \
+and it never affects payment.
+
+Taking part is voluntary. Use /withdraw at any time to erase your data, and /mydata to download it."""
+
+DEBRIEF = """\
+We study whether the way people describe their needs shows how much they know about a product, so that recommenders \
+can one day adapt to that. Please don't tell other members about your story or the items: they may get the same one."""
+
+_FREE_PLAY = """\
+In free play, the bot also learns from your actions, not your words, when to ask you questions and which features you \
+tend to care about. That is erased with the rest."""
+
+
+def _own(file: Path | None) -> str | None:
+    if file is None:
+        return None
+    try:
+        text = file.read_text(encoding="utf-8-sig").strip()
+    except UnicodeDecodeError as error:
+        raise UserError(f"{file}: save it as UTF-8 text") from error
+    if not 0 < len(text) <= LONGEST:
+        raise UserError(f"{file}: the text has {len(text):,} characters; it must have from 1 to {LONGEST:,}")
+    return text
+
+
+def consent_text(settings: Settings) -> str:
+    """What depends on the settings is added to a study's own text too, so that it can't fall out of date."""
+    sent_out = settings.uses_model or "-shot" in settings.estimator
+    receivers = "Who receives your messages: the study's moderators and researchers" + (
+        f", and {settings.model_provider}, whose language model processes them."
+        if sent_out
+        else ". No AI service does."
+    )
+    contact = f"Questions: {settings.contact}" if settings.contact else ""
+    parts = [_own(settings.consent_file) or CONSENT, receivers, _FREE_PLAY, contact, "You must be 18 or over."]
+    return "\n\n".join(filter(None, parts))
+
+
+def debrief_text(settings: Settings) -> str:
+    return _own(settings.debrief_file) or DEBRIEF

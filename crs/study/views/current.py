@@ -1,0 +1,28 @@
+"""The screen that says where a participant is, with the button for the next step."""
+
+from collections.abc import Callable
+
+from crs.study.screens import Screen
+from crs.study.state import Stage
+from crs.study.step import Step
+from crs.study.views import ending, entry, game
+
+SCREENS: dict[Stage, Callable[[Step], Screen]] = {
+    Stage.NEW: entry.welcome,
+    Stage.IDLE: entry.welcome,
+    Stage.IDENTIFYING: entry.identify,
+    Stage.RATING: entry.rating,
+    Stage.QUIZ: entry.quiz_intro,
+    Stage.READY: entry.instructions,
+    Stage.WAITING: entry.waiting,
+    Stage.CALLED: entry.called,
+    Stage.PLAYING: game.playing,
+    Stage.CONFIRMING: game.confirmation,
+    Stage.REASON: ending.reason,
+    Stage.SURVEY: ending.survey,
+    Stage.DONE: ending.verdict,
+}
+
+
+def current(step: Step) -> Screen:
+    return SCREENS[step.state.stage](step)

@@ -1,0 +1,128 @@
+"""Screens of a running game."""
+
+from crs.catalog.describe import applies, value_words
+from crs.recommender.core import Turn
+from crs.recommender.types import Ask
+from crs.recommender.wording.reply import opening
+from crs.study.events import Action
+from crs.study.screens import Button, Card, Menu, Screen
+from crs.study.step import Step
+from crs.study.views.entry import REPORT
+
+CARD_SPECS = 8
+CRITIQUES = 3
+
+
+def _button(step: Step, label: str, action: Action, item_id: str) -> Button:
+    play = step.state.play
+    arg = f"{play.number}.{play.conversation.shown.index(item_id) + 1}"
+    return Button(label=label, action=action, arg=arg, look="plain" if action == Action.ANOTHER else "main")
+
+
+def in_game(step: Step, screen: Screen) -> Screen:
+    """Add what every screen of a game carries: the clock, and the story and the shown items one tap away."""
+    play = step.state.play
+    row = [Button(label="Story", action=Action.STORY)]
+    if play.conversation.shown:
+        row.append(Button(label="Compare what I've seen", action=Action.COMPARE))
+    if play.conversation.preferences and not play.overtime:
+        row.append(Button(label="My preferences", action=Action.PREFERENCES))
+    countdown = ("Choosing ends" if play.overtime else "Time is up", step.state.deadline or step.now)
+    return screen.model_copy(update={"buttons": [*screen.buttons, row], "countdown": countdown, "typed": True})
+
+
+def story_text(step: Step) -> str:
+    target = step.catalog.target(step.state.play.target)
+    assert target
+    return target.story(step.state.play.length)
+
+
+def story(step: Step) -> Screen:
+    play = step.state.play
+    invitation = "" if play.conversation.turn else f"\n\n{opening(step.catalog.spec.plural)}"
+    leave = [Button(label="Give up", action=Action.GIVE_UP, arg=str(play.number))] if play.mode == "practice" else []
+    screen = in_game(step, Screen(title="Your story", text=story_text(step) + invitation))
+    return screen.model_copy(update={"buttons": [[*screen.buttons[0][1:], *leave, REPORT]]})
+
+
+def card(step: Step, item_id: str) -> Card:
+    """Lists what the player has asked about, then the attributes that matter most."""
+    spec, item, conversation = step.catalog.spec, step.catalog.item(item_id), step.state.play.conversation
+    asked = {key for preference in conversation.preferences for key in preference.attributes}
+    keys = [key for key in spec.attributes if key != "brand" and applies(spec, item, key)]
+    keys.sort(key=lambda key: (key not in ("price", "kind"), key not in asked, -spec.attributes[key].importance))
+    listed = [key for key in keys if item.attributes.get(key) is not None or key in asked][:CARD_SPECS]
+    return Card(
+        title=f"{conversation.shown.index(item_id) + 1}. {item.title}" if item_id in conversation.shown else item.title,
+        picture=step.catalog.picture(item),
+        specs=[(spec.attributes[k].label, value_words(spec.attributes[k], item.attributes.get(k))) for k in listed],
+    )
+
+
+def chooser(step: Step) -> Menu | None:
+    play = step.state.play
+    shown = play.conversation.shown
+    options = {str(at): f"{at}. {step.catalog.item(item).title}" for at, item in enumerate(shown, 1)}
+    menu = Menu(prompt="Choose one", action=Action.CHOOSE, arg=str(play.number), options=options)
+    return menu if len(shown) >= play.rules.min_shown else None
+
+
+def _shortcuts(step: Step, turn: Turn, stamp: str) -> list[Button]:
+    """Critiques and answers to tap. Only free play has them: a study collects people's own words."""
+    attributes, pending = step.catalog.spec.attributes, turn.game.conversation.pending
+    if pending and (pending.yes_means or pending.kind == "parked"):
+        return [Button(label=word, action=Action.YES_OR_NO, arg=f"{stamp}.{word}") for word in ("Yes", "No")]
+    if turn.intent != "recommend":
+        return []
+    keys = [key for key, attribute in attributes.items() if attribute.ranked and attribute.better]
+    keys = sorted(keys, key=lambda key: -attributes[key].importance)[:CRITIQUES]
+    return [
+        Button(label=f"{attributes[key].label}: {attributes[key].better}", action=Action.CRITIQUE, arg=f"{stamp}.{at}")
+        for at, key in enumerate(attributes)
+        if key in keys
+    ]
+
+
+def reply(step: Step, turn: Turn) -> Screen:
+    play, conversation = step.state.play, turn.game.conversation
+    stamp = f"{play.number}.{conversation.turn}"
+    shown, menu, rows = None, None, []
+    if turn.intent == "recommend" and turn.item:
+        shown = card(step, turn.item)
+        choose = _button(step, "Choose this", Action.CHOOSE, turn.item)
+        rows.append([choose] if play.overtime else [choose, _button(step, "Another one", Action.ANOTHER, turn.item)])
+    elif turn.intent == "prioritise":
+        options = {str(at): label for at, label in enumerate(turn.labels[len(conversation.preferences) :])}
+        most = min(play.rules.max_new_preferences, len(options))
+        menu = Menu(prompt=f"Pick up to {most}", action=Action.PRIORITISE, arg=stamp, options=options, most=most)
+    elif turn.ask == Ask.RECAP and turn.labels and not play.overtime:
+        options = {str(at): label for at, label in enumerate(turn.labels)}
+        menu = Menu(prompt="Drop one", action=Action.DROP, arg=stamp, options=options)
+    elif turn.ask in (Ask.COMPARE, Ask.VERDICT):
+        menu = chooser(step)
+    if play.mode == "practice" and not play.overtime and (shortcuts := _shortcuts(step, turn, stamp)):
+        rows.append(shortcuts)
+    return in_game(step, Screen(text=turn.reply, card=shown, menu=menu, buttons=rows))
+
+
+def playing(step: Step) -> Screen:
+    play = step.state.play
+    if play.overtime:
+        text = "The time for chatting is over. Choose one of the items that you have seen."
+        return in_game(step, Screen(title="Time to choose", text=text, menu=chooser(step)))
+    text = "Your game is running. Type to the recommender in our direct messages."
+    screen = in_game(
+        step, Screen(text=text if step.study.origin == "discord" else "Your game is running.", menu=chooser(step))
+    )
+    return screen.model_copy(update={"buttons": [*screen.buttons, [REPORT]]})
+
+
+def confirmation(step: Step) -> Screen:
+    choice = step.state.play.choice
+    assert choice
+    buttons = [
+        _button(step, "Yes, this is my choice", Action.CONFIRM, choice),
+        Button(label="Not yet", action=Action.GO_BACK),
+    ]
+    text = f"Is the {step.catalog.item(choice).title} your final choice? You can't change it afterwards."
+    return in_game(step, Screen(text=text, card=card(step, choice), buttons=[buttons]))
