@@ -683,7 +683,7 @@ needs:
   lifting:
     label: lifting and carrying
     phrases: [carry it up the stairs, easy to lift, lift it into the car, I live on the third floor, can't haul anything heavy,
-      feels light when I pick it up, easy to carry, I'm not very strong, portable]
+      no strain to pick up, easy to carry, I'm not very strong, easily portable]
     wants: [weight_g <= 12500]
   stays_folded:
     label: staying shut when folded

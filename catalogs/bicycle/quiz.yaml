@@ -1,0 +1,31 @@
+statements:
+  - {difficulty: 1, answer: true, text: "A lower gear makes it easier to pedal up a hill.", why: "It trades distance per pedal turn for less force."}
+  - {difficulty: 1, answer: true, text: "Mountain bikes usually have wider tyres than road bikes.", why: "Wide tyres grip and cushion on rough ground."}
+  - {difficulty: 1, answer: true, text: "A pannier is a bag that hangs from a rack on the bike.", why: "Panniers clip to the side of a front or rear rack."}
+  - {difficulty: 1, answer: true, text: "A tandem is built for two riders who sit one behind the other.", why: "It has two saddles and two sets of pedals in line."}
+  - {difficulty: 1, answer: false, text: "On a typical bike, the chain drives the front wheel.", why: "The chain drives the rear wheel."}
+  - {difficulty: 1, answer: false, text: "Disc brakes slow the bike by pressing pads against the tyre.", why: "The pads grip a rotor fixed to the hub."}
+  - {difficulty: 1, answer: false, text: "The fork is the part of the bike that holds the saddle.", why: "The fork holds the front wheel; the seatpost holds the saddle."}
+  - {difficulty: 2, answer: true, text: "A derailleur changes gear by moving the chain from one cog to another.", why: "It guides the chain sideways across the cogs."}
+  - {difficulty: 2, answer: true, text: "In a hard stop on dry tarmac, the front brake can slow a bike more than the rear.", why: "Weight moves forward, giving the front tyre more grip."}
+  - {difficulty: 2, answer: true, text: "A Presta valve is narrower than a Schrader valve.", why: "They are about 6 mm and 8 mm across."}
+  - {difficulty: 2, answer: true, text: "An e-bike's torque sensor measures how hard the rider is pressing on the pedals.", why: "The motor then helps in proportion to that effort."}
+  - {difficulty: 2, answer: false, text: "A hardtail mountain bike has suspension at the rear and a rigid fork.", why: "It has a suspension fork and a rigid rear."}
+  - {difficulty: 2, answer: false, text: "Moving the chain to a larger rear cog makes the pedals harder to turn.", why: "A larger rear cog gives a lower, easier gear."}
+  - {difficulty: 2, answer: false, text: "Cadence is the distance that a bike travels for each turn of the pedals.", why: "Cadence is pedal revolutions a minute."}
+  - {difficulty: 2, answer: false, text: "Fat-bike tyres are normally run at higher pressure than road-bike tyres.", why: "Fat tyres run at about 5 to 20 psi, far below road tyres."}
+  - {difficulty: 3, answer: true, text: "The left pedal has a reverse thread, so it tightens anticlockwise.", why: "The left-hand thread keeps it from working loose."}
+  - {difficulty: 3, answer: true, text: "A 700c road wheel and a 29-inch mountain wheel share the same bead seat diameter.", why: "Both rims measure 622 mm where the tyre sits."}
+  - {difficulty: 3, answer: true, text: "A compact road crankset typically has chainrings of 50 and 34 teeth.", why: "The traditional standard is 53 and 39; compact is 50 and 34."}
+  - {difficulty: 3, answer: true, text: "A 48 V e-bike battery rated at 15 Ah stores about 720 Wh.", why: "Watt-hours are volts multiplied by amp-hours."}
+  - {difficulty: 3, answer: false, text: "In Shimano's road range, Tiagra sits one level above Ultegra.", why: "The order upward is Tiagra, 105, Ultegra, Dura-Ace."}
+  - {difficulty: 3, answer: false, text: "The bottom bracket is the set of bearings on which the fork turns for steering.", why: "That is the headset; the cranks turn on the bottom bracket."}
+  - {difficulty: 3, answer: false, text: "Shimano hydraulic brakes are designed to be filled with DOT 5.1 fluid.", why: "They use mineral oil, and DOT fluid damages their seals."}
+  - {difficulty: 3, answer: false, text: "A slacker head tube angle gives quicker steering and less stability at speed.", why: "A slacker angle slows the steering and adds stability."}
+  - {difficulty: 4, answer: true, text: "With the head angle and wheel size unchanged, more fork offset gives less trail.", why: "Offset moves the contact patch toward the point where the steering axis meets the ground."}
+  - {difficulty: 4, answer: true, text: "On a typical dished rear wheel, the drive-side spokes are under more tension than the others.", why: "Their shallower bracing angle needs more tension to centre the rim."}
+  - {difficulty: 4, answer: true, text: "The Boost standard uses a rear hub spacing of 148 mm.", why: "Boost hubs are 148 mm at the rear and 110 mm at the front."}
+  - {difficulty: 4, answer: false, text: "Q factor is the distance from the centre of the bottom bracket to the rear axle.", why: "That is chainstay length; Q factor is the width across the cranks at the pedals."}
+  - {difficulty: 4, answer: false, text: "A 12-speed chain has a shorter pitch between its pins than an 8-speed chain.", why: "Both have a half-inch pitch; the 12-speed chain is narrower."}
+  - {difficulty: 4, answer: false, text: "A rear derailleur's B-screw sets how far the cage can swing toward the spokes.", why: "The low limit screw does that; the B-screw sets the gap between the upper pulley and the cogs."}
+  - {difficulty: 4, answer: false, text: "Adding volume spacers to an air fork makes its spring curve more linear.", why: "Less air volume makes the spring more progressive."}
