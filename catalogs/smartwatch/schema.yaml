@@ -4,7 +4,7 @@ noun: watch
 plural: watches
 names: [smartwatch, smart watch, smartwatches, smart watches, watch, watches, wristwatch, wearable]
 currency: USD
-outside: [Apple Watch, Garmin, Venu, Forerunner, Fenix, Vivoactive, Vivomove, Vivosmart, Fitbit, Fitbit Versa, Samsung,
+outside: [Apple Watch, Garmin, Venu, Forerunner, Fenix, Vivoactive, Vivomove, Vivosmart, Fitbit, Fitbit Versa, Samsung watch,
   Galaxy Watch, Pixel Watch, Amazfit, Huawei, Xiaomi, Mi Band, Redmi, Polar, Suunto, Coros, Withings, ScanWatch, Fossil,
   Skagen, MyKronoz, ZeTime, TicWatch, Mobvoi, OnePlus, Casio, G-Shock, Timex, Tag Heuer, Michael Kors, Whoop, Oura,
   Realme, Fitpolo, Lige, Xplora, Rolex, Seiko]
@@ -293,7 +293,7 @@ attributes:
     defining: true
     values:
       iphone: {label: iPhones, names: [iPhone, iPhones, iOS, Apple phone]}
-      android: {label: Android phones, names: [Android, Android phone, Samsung phone, Galaxy phone, Pixel phone, Google phone]}
+      android: {label: Android phones, names: [Android, Android phone, Samsung phone, my Samsung, Galaxy phone, Pixel phone, Google phone]}
   music:
     type: choice
     ordered: true
