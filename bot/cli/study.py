@@ -1,5 +1,108 @@
 """Commands that run a study."""
 
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from bot.cli.options import Db, Json, print_json, settings_for
+
 app = typer.Typer()
+
+HEALTHY_SECONDS = 60
+
+
+@app.command()
+def play(
+    context: typer.Context,
+    practice: Annotated[
+        bool, typer.Option("--practice", help="Free play: no quiz, and as many games as you like.")
+    ] = False,
+    player: Annotated[str, typer.Option(help="Tells apart people who share this terminal.")] = "player",
+    db: Db = None,
+) -> None:
+    """Play the whole study in this terminal."""
+    import asyncio
+
+    from bot.terminal import ORIGIN, Terminal
+    from crs.study.events import Action
+    from crs.study.service import Service
+    from crs.study.study import Study
+
+    service = Service(Study(settings_for(context, db), ORIGIN, practice_only=practice))
+    asyncio.run(Terminal(service, player).run(Action.PLAY if practice else Action.JOIN))
+
+
+@app.command()
+def bot(context: typer.Context, db: Db = None) -> None:
+    """Run the study on Discord."""
+    from bot.discord_app.run import run
+
+    run(settings_for(context, db))
+
+
+@app.command()
+def init(context: typer.Context) -> None:
+    """Write a commented study.toml, and a .env for the token."""
+    from bot.starter import write_starter
+    from crs.settings import CONFIG
+
+    print(f"Wrote {', '.join(map(str, write_starter(context.obj or CONFIG)))}. Next:")
+    print("1. At https://discord.com/developers/applications create an application, open Bot and press Reset Token.")
+    print("2. Put the token in .env, after DISCORD_TOKEN=")
+    print("3. Run `recquest doctor`. It prints the invite link, and then the ids to put in study.toml.")
+    print("4. Run `recquest bot`.")
+
+
+@app.command()
+def doctor(context: typer.Context, db: Db = None, as_json: Json = False) -> None:
+    """Check the token, server, permissions, models, catalogues and database, and print the invite link."""
+    import asyncio
+
+    from bot.doctor import examine
+
+    async def run() -> bool:
+        findings = {}
+        async for name, fine, detail in examine(settings_for(context, db)):
+            findings[name] = {"ok": fine, "detail": detail}
+            if not as_json:
+                print(f"{'ok ' if fine else 'FIX'}  {name}: {detail}", flush=True)
+        if as_json:
+            print_json(findings)
+        return all(finding["ok"] for finding in findings.values())
+
+    raise typer.Exit(0 if asyncio.run(run()) else 1)
+
+
+@app.command()
+def health(context: typer.Context, db: Db = None) -> None:
+    """Exit with 0 if a bot on this database is connected to Discord and can write."""
+    import time
+    from contextlib import closing
+
+    from crs.errors import UserError
+    from crs.store.census import Census
+    from crs.store.database import open_database
+
+    with closing(open_database(settings_for(context, db).db, create=False)) as database:
+        silence = time.time() - float(Census(database, "discord").control("alive/discord", "0"))
+    if silence > HEALTHY_SECONDS:
+        raise UserError(f"No bot has been connected within the last {HEALTHY_SECONDS} seconds.")
+    print("The bot is connected.")
+
+
+@app.command()
+def backup(context: typer.Context, out: Path, db: Db = None) -> None:
+    """Copy the whole database to OUT, also while the bot runs. Unlike an export, it holds account ids."""
+    from crs.store.backup import copy_database
+
+    print(f"Copied {copy_database(settings_for(context, db).db, out)} games to {out}.")
+
+
+@app.command()
+def restore(context: typer.Context, file: Path, db: Db = None) -> None:
+    """Put a backup in place as the database, which must not exist."""
+    from crs.store.backup import copy_database
+
+    database = settings_for(context, db).db
+    print(f"Restored {copy_database(file, database)} games to {database}. Erase again anyone who withdrew since.")

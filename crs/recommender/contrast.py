@@ -56,7 +56,8 @@ def contrast(
     domain: Domain, conversation: Conversation, item_id: str, target_id: str, fresh: Sequence[Preference] = ()
 ) -> Contrast:
     fits, broken, short = [], [], []
-    for preference in sorted(reversed(conversation.preferences), key=lambda p: (p not in fresh, -p.weight)):
+    newest_first = conversation.preferences[::-1]
+    for preference in sorted(newest_first, key=lambda p: (p not in fresh, -p.weight)):
         misses = failed(domain, item_id, preference)
         if preference.strength == "must":
             broken += [Point(preference, constraint) for constraint in misses]

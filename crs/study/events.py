@@ -46,6 +46,13 @@ class Action(StrEnum):
     RESUME = "resume"  # send the current screen again, for instance once direct messages have been opened
 
 
+class StaffAction(StrEnum):
+    """Buttons on moderators' screens."""
+
+    ERASE = "staff-erase"
+    TRANSCRIPT = "staff-transcript"
+
+
 class Order(StrEnum):
     """What the clock or a moderator does to a participant. No front end can send one."""
 

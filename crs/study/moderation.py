@@ -9,8 +9,8 @@ from sqlite_utils import Database
 from crs.errors import UserError
 from crs.store.writes import Write, apply, insert, set_control, update
 from crs.study import overview, payment, privacy
-from crs.study.events import Order
-from crs.study.screens import Screen, notice
+from crs.study.events import Order, StaffAction
+from crs.study.screens import Button, Screen, notice
 from crs.study.service import Service
 from crs.study.state import RUNNING
 
@@ -57,7 +57,8 @@ class Moderator:
                      SELECT participant_id FROM identities WHERE origin = :origin AND account = :who UNION
                      SELECT participant_id FROM identities WHERE participant_id = :key OR external_id = :key)"""
         values = {"origin": self._service.study.origin, "who": who.strip(), "key": who.strip().lower()}
-        return await self._service.store.read(lambda db: db.execute(sql, values).fetchone())
+        row = await self._service.store.read(lambda db: db.execute(sql, values).fetchone())
+        return (row[0], row[1]) if row else None
 
     async def _participant(self, who: str) -> tuple[str, str]:
         if found := await self._find(who):
@@ -124,6 +125,11 @@ class Moderator:
             await service.order(account, Order.END)
         return notice(f"{'Blocked' if blocked else 'Unblocked'} {participant}.")
 
+    async def ask_to_erase(self, who: str) -> Screen:
+        participant, _ = await self._participant(who)
+        button = Button(label="Erase for good", action=StaffAction.ERASE, arg=participant, look="danger")
+        return notice(f"Erase everything stored about {participant}? They won't be able to join again.", button)
+
     async def erase(self, who: str) -> Screen:
         service = self._service
         _, account = await self._participant(who)
@@ -131,7 +137,7 @@ class Moderator:
             participant, _ = await self._participant(who)  # they may have withdrawn while this waited
             await self._audited("erase", participant, lambda db: privacy.erase(db, service.census(db), participant))
         await service.scrub()
-        return notice(f"Erased {participant}. Exports and backups made earlier still hold their data.")
+        return notice(f"Erased {participant}. Exports and backups made earlier still hold their data.", in_place=True)
 
     async def bonuses(self, batch: int | None = None) -> Screen:
         """A new batch of everyone not listed before, or an earlier batch again."""

@@ -27,8 +27,8 @@ def release(participant_id: str, screen: Screen, key: str) -> Write:
 
 
 def release_as_it_stands(origin: str, account: str) -> Write:
-    sql = """UPDATE outbox SET held = 0
-             WHERE participant_id = (SELECT participant_id FROM identities WHERE origin = :origin AND account = :account)"""
+    sql = """UPDATE outbox SET held = 0 WHERE participant_id = (
+                 SELECT participant_id FROM identities WHERE origin = :origin AND account = :account)"""
     return Write(sql, [{"origin": origin, "account": account}])
 
 

@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 from sqlite_utils import Database
 
 from crs.knowledge.estimate import LEVELS
-from crs.study.screens import Screen
+from crs.study.events import StaffAction
+from crs.study.screens import Button, Screen
 from crs.study.service import Service
 from crs.study.state import Stage, State
 
@@ -27,7 +28,8 @@ def _funnel(db: Database, origin: str) -> list[str]:
 
 
 def _usage(db: Database, service: Service) -> list[str]:
-    sql = "SELECT total(turns), total(fallbacks), total(errors), total(input_tokens), total(output_tokens), total(cost) FROM daily"
+    sql = """SELECT total(turns), total(fallbacks), total(errors), total(input_tokens), total(output_tokens),
+             total(cost) FROM daily"""
     turns, fallbacks, errors, read, written, cost = db.execute(sql).fetchone()
     cap, model = service.study.settings.max_daily_spend, service.recommender.model
     today = f"${service.census(db).spent(service.clock()):.2f} today" + (f" of ${cap:.2f}" if cap is not None else "")
@@ -78,8 +80,9 @@ def person(db: Database, service: Service, state: State, account: str) -> Screen
         "Blocked": "blocked" in service.census(db).bars(account) and "yes",
     }
     text = "\n".join(f"{name}: {value}" for name, value in facts.items() if value)
+    read = Button(label="Transcript", action=StaffAction.TRANSCRIPT, arg=state.id)
     countdown = ("Their clock runs out", state.deadline) if state.deadline else None
-    return Screen(title=f"Participant {state.id}", text=text, countdown=countdown)
+    return Screen(title=f"Participant {state.id}", text=text, countdown=countdown, buttons=[[read]])
 
 
 def transcript(db: Database, participant_id: str) -> Screen:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from crs.study.events import Action
+from crs.study.events import Action, StaffAction
 
 
 class Drawn(BaseModel):
@@ -13,7 +13,7 @@ class Drawn(BaseModel):
 
 class Button(Drawn):
     label: str
-    action: Action
+    action: Action | StaffAction
     arg: str = ""
     look: Literal["plain", "main", "danger"] = "plain"
 

@@ -137,7 +137,9 @@ class Service:
         if state.stage == Stage.NEW:
             return notice(NOTHING_STORED)
         data = await self.store.read(lambda db: privacy.personal_data(db, self.census(db), state.id))
-        text = "This is what is stored about you. The hidden item and the quiz's answers are left out until the study closes."
+        text = (
+            "This is what is stored about you. The hidden item and the quiz key are left out while the study is open."
+        )
         return Screen(text=text, file=("my-recquest-data.json", data))
 
     async def _plan(self, state: State, event: Event) -> tuple[Turn | None, str]:

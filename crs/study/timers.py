@@ -1,8 +1,9 @@
-"""What the clock does: deadlines, the waiting line, giving back lost time, and alerts. All of it lives in the database."""
+"""What the clock does: deadlines, the waiting line, giving back lost time, and alerts."""
 
 import asyncio
 import logging
 from contextlib import suppress
+from dataclasses import dataclass
 
 from sqlite_utils import Database
 
@@ -18,6 +19,14 @@ TICK_SECONDS = 1.0
 log = logging.getLogger(__name__)
 
 
+@dataclass(frozen=True)
+class Gap:
+    """Where to start reading someone's history."""
+
+    ref: int  # of the last message that was answered
+    since: float  # when their game began, or else when they consented: earlier words aren't ours to store
+
+
 class Timers:
     """Call `resume` whenever the front end can reach people again, then `tick` every second while it can."""
 
@@ -30,57 +39,62 @@ class Timers:
         )
         self._trouble: str | None = None
         self._interrupted = False
-
-    def _mine(self, table: str) -> str:
-        return f"""EXISTS (SELECT 1 FROM identities i WHERE i.participant_id = {table}.participant_id
-                   AND origin = :origin AND coalesce(account = :account, 1))"""
+        self._failing = False
 
     def _accounts(self, db: Database, where: str, **values: object) -> list[str]:
         sql = f"""SELECT account FROM progress CROSS JOIN identities USING (participant_id)
                   WHERE origin = :origin AND coalesce(account = :account, 1) AND {where}"""
         return [account for (account,) in db.execute(sql, self._scope | values)]
 
-    async def resume(self) -> float:
-        """Give back the time since the last tick and send what was left unsent. Returns the seconds given back."""
-        service, now = self._service, self._service.clock()
+    async def resume(self) -> None:
+        """Give back the time since the last tick, and send what was left unsent."""
+        self._interrupted = True
+        await self.tick()
 
-        def work(db: Database) -> tuple[float, list[str]]:
-            lost = max(0.0, now - float(service.census(db).control(self._alive, str(now))))
-            sql = f"UPDATE progress SET deadline = deadline + :lost WHERE deadline IS NOT NULL AND {self._mine('progress')}"
-            apply(db, [Write(sql, [self._scope | {"lost": lost}]), set_control(self._alive, now)])
-            return lost, outbox.accounts_with_mail(db, service.study.origin)
-
-        lost, accounts = await service.store.write(work)
-        await self._release_held()
-        for account in accounts:
-            service.on_mail(account)
-        service.estimates.wake()
-        return lost
-
-    async def open_conversations(self) -> dict[str, int]:
-        """Who may have typed while the bot was away, with the `ref` of the last message of theirs that was answered."""
-        sql = """SELECT account, last_message FROM identities JOIN progress USING (participant_id)
-                 WHERE origin = :origin AND participant_id IN (
-                     SELECT participant_id FROM progress WHERE deadline IS NOT NULL UNION
-                     SELECT id FROM participants
-                     WHERE origin = :origin AND enrolled = 1 AND stage IN ('identifying', 'reason', 'survey'))"""
-        return await self._service.store.read(lambda db: dict(db.execute(sql, self._scope).fetchall()))
+    async def gaps(self) -> dict[str, Gap]:
+        """Who may have typed or been written to while the bot was away, the nearest deadline first."""
+        sql = """SELECT account, last_message, max(joined_at, coalesce(
+                     (SELECT max(started_at) FROM games WHERE participant_id = id_), 0))
+                 FROM (SELECT participant_id AS id_ FROM progress WHERE deadline IS NOT NULL
+                       UNION SELECT participant_id FROM outbox
+                       UNION SELECT id FROM participants
+                       WHERE origin = :origin AND enrolled = 1 AND stage IN ('identifying', 'reason', 'survey'))
+                 CROSS JOIN participants ON id = id_ CROSS JOIN identities i ON i.participant_id = id_
+                 CROSS JOIN progress p ON p.participant_id = id_
+                 WHERE i.origin = :origin ORDER BY deadline NULLS LAST"""
+        rows = await self._service.store.read(lambda db: db.execute(sql, self._scope).fetchall())
+        return {account: Gap(ref, since) for account, ref, since in rows}
 
     async def tick(self) -> None:
         """While the database can't be written nobody can play, so that time is given back too."""
         try:
             if self._interrupted:
-                await self.resume()
+                await self._give_back()
             await self._tick()
-            self._interrupted = False
+            self._interrupted = self._failing = False
         except StorageError as error:
-            if not self._interrupted:
+            if not self._failing:
                 log.error("%s", error)
-            self._interrupted = True
+            self._interrupted = self._failing = True
+
+    async def _give_back(self) -> None:
+        service, now = self._service, self._service.clock()
+        sql = """UPDATE progress SET deadline = deadline + :lost WHERE deadline IS NOT NULL AND EXISTS (
+                     SELECT 1 FROM identities i WHERE i.participant_id = progress.participant_id
+                     AND origin = :origin AND coalesce(account = :account, 1))"""
+
+        def work(db: Database) -> list[str]:
+            lost = max(0.0, now - float(service.census(db).control(self._alive, str(now))))
+            apply(db, [Write(sql, [self._scope | {"lost": lost}]), set_control(self._alive, now)])
+            return outbox.accounts_with_mail(db, service.study.origin)
+
+        for account in await service.store.write(work):
+            service.on_mail(account)
+        service.estimates.wake()
 
     async def _tick(self) -> None:
         service, now = self._service, self._service.clock()
-        errors, trouble = service.errors, service.recommender.model and service.recommender.model.trouble
+        errors, trouble = service.errors, model.trouble if (model := service.recommender.model) else None
 
         def work(db: Database) -> list[str]:
             apply(db, [set_control(self._alive, now), *self._news(db, now, errors, trouble)])
@@ -122,7 +136,7 @@ class Timers:
     def _news(self, db: Database, now: float, errors: int, trouble: str | None) -> list[Write]:
         service, census = self._service, self._service.census(db)
         writes = [tally(now, errors=errors)] if errors else []
-        if self._interrupted:
+        if self._failing:
             writes.append(alert(now, "The database couldn't be written for a while. Players got that time back."))
         if trouble != self._trouble:
             failing = f"The model server is failing ({trouble}). The local engine is serving games meanwhile."

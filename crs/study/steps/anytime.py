@@ -24,8 +24,8 @@ def resend(step: Step) -> None:
 
 def show_help(step: Step) -> None:
     lines = [
-        "RecQuest is a research game. You rate your knowledge, take a quiz, and then read a short story and chat with a "
-        "recommender to find the product that fits it best.\n",
+        "RecQuest is a research game. You rate your knowledge, take a quiz, and then read a short story and chat "
+        "with a recommender to find the product that fits it best.\n",
         "In a game, just type: say what is needed, ask about an item, ask for something cheaper, or ask for another.\n",
         *(f"/{command}: {purpose}" for command, purpose in COMMANDS.items()),
         f"\nQuestions: {step.settings.contact}" if step.settings.contact else "",

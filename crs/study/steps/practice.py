@@ -52,7 +52,7 @@ def play(step: Step) -> None:
     if name not in catalogs:
         options = {name: catalog.spec.label for name, catalog in catalogs.items()}
         menu = Menu(prompt="Pick a kind of product", action=Action.PLAY, options=options)
-        text = "Read a story, then find the item that fits it best, in as few turns as you can. The clock starts when you pick."
+        text = "Find the item that best fits a story, in as few turns as you can. The clock starts when you pick."
         step.answer = Screen(title="Free play", text=text, menu=menu)
     elif not has_room(step):
         step.answer = notice("No game can start just now. Please try again in a few minutes.", _AGAIN)

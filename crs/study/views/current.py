@@ -8,8 +8,8 @@ from crs.study.step import Step
 from crs.study.views import ending, entry, game
 
 SCREENS: dict[Stage, Callable[[Step], Screen]] = {
-    Stage.NEW: entry.welcome,
-    Stage.IDLE: entry.welcome,
+    Stage.NEW: lambda step: entry.WELCOME,
+    Stage.IDLE: lambda step: entry.WELCOME,
     Stage.IDENTIFYING: entry.identify,
     Stage.RATING: entry.rating,
     Stage.QUIZ: entry.quiz_intro,

@@ -5,17 +5,17 @@ from crs.study.events import Action
 from crs.study.screens import Button, Field, Form, Screen
 from crs.study.step import Step
 
-JOIN = Button(label="Join the study", action=Action.JOIN, look="main")
 REPORT = Button(label="Report a problem", action=Action.OPEN_FORM, arg=Action.REPORT)
 
 ANSWERS = {2: "Definitely true", 1: "Probably true", 0: "Don't know", -1: "Probably false", -2: "Definitely false"}
 ATTENTION_CHECK, ATTENTIVE_ANSWER = -1, -1
 FORM_FIELDS = 5
 
-
-def welcome(step: Step) -> Screen:
-    text = "Take a short quiz, then find a hidden product by chatting with a recommender."
-    return Screen(title="RecQuest", text=text, buttons=[[JOIN]])
+WELCOME = Screen(
+    title="RecQuest",
+    text="Take a short quiz, then find a hidden product by chatting with a recommender.",
+    buttons=[[Button(label="Join the study", action=Action.JOIN, look="main")]],
+)
 
 
 def consent(step: Step, then: Action) -> Screen:
@@ -69,8 +69,8 @@ def quiz_intro(step: Step) -> Screen:
     text = (
         f"You have answered {state.answered} of {len(state.quiz)} statements."
         if state.answered
-        else f"Your topic is {topic}. For each of {len(state.quiz)} statements, say whether it is true and how sure you "
-        "are. Please don't look anything up: “Don't know” is a useful answer, and your score doesn't affect any payment."
+        else f"Your topic is {topic}. For each of {len(state.quiz)} statements, say whether it is true and how sure "
+        "you are. Please don't look anything up: “Don't know” is a useful answer, and your score affects no payment."
     )
     button = Button(label="Carry on" if state.answered else "Start the quiz", action=Action.QUIZ, look="main")
     return Screen(title="Step 2 of 3: the quiz", text=text, buttons=[[button]])

@@ -1,0 +1,118 @@
+"""Delivers the outbox to direct messages: in order, once each, and for as long as it takes."""
+
+import asyncio
+import logging
+from collections.abc import Iterable
+
+import aiohttp
+import discord
+
+from bot.discord_app.limits import Pace
+from bot.discord_app.render import edit_payload, parse_custom_id, payload
+from crs.errors import StorageError
+from crs.study.screens import Letter, Screen
+from crs.study.service import Service
+
+TRANSIENT = (discord.DiscordServerError, aiohttp.ClientError, OSError)
+LONGEST_PAUSE = 30.0
+
+log = logging.getLogger(__name__)
+
+
+def is_transient(error: Exception) -> bool:
+    return isinstance(error, (*TRANSIENT, StorageError)) or getattr(error, "status", None) == 429
+
+
+class Courier:
+    def __init__(self, client: discord.Client, service: Service) -> None:
+        self.pace = Pace()
+        self._client, self._service = client, service
+        self._channels: dict[str, int] = {}
+        self._sent: dict[str, dict[str, int]] = {}  # by account: ids of recent messages, by their letter's key
+        self._rounds: dict[str, asyncio.Task[bool]] = {}
+        self._again: set[str] = set()
+
+    def remember_channel(self, account: str, channel_id: int) -> None:
+        self._channels[account] = channel_id
+
+    def remember_sent(self, account: str, messages: Iterable[discord.Message]) -> None:
+        """Note which letters are already there. A nonce stops a repeat for only a few minutes."""
+        for message in messages:
+            for row in message.components:
+                for child in getattr(row, "children", ()):
+                    self._sent.setdefault(account, {})[parse_custom_id(child.custom_id or "")[2]] = message.id
+
+    async def channel(self, account: str) -> discord.PartialMessageable:
+        if account not in self._channels:
+            await self.pace.wait()
+            self._channels[account] = (await self._client.create_dm(discord.Object(int(account)))).id
+        return self._client.get_partial_messageable(self._channels[account], type=discord.ChannelType.private)
+
+    async def send(self, account: str, screen: Screen, key: str) -> int:
+        """Send one message now. A repeat of its key within a few minutes shows once."""
+        channel = await self.channel(account)
+        await self.pace.wait()
+        return (await channel.send(**payload(screen, key), nonce=key)).id
+
+    def flush(self, account: str) -> "asyncio.Task[bool]":
+        """Start delivering. The task's result says whether the person's direct messages are open."""
+        self._again.add(account)
+        if account not in self._rounds:
+            self._rounds[account] = asyncio.create_task(self._deliver_all(account))
+        return self._rounds[account]
+
+    async def finish(self, seconds: float) -> None:
+        """Give deliveries some time, then stop. What is left stays in the outbox."""
+        if rounds := list(self._rounds.values()):
+            for late in (await asyncio.wait(rounds, timeout=seconds))[1]:
+                late.cancel()
+
+    async def _deliver_all(self, account: str) -> bool:
+        pause = 0.5
+        try:
+            while account in self._again:
+                self._again.discard(account)
+                try:
+                    for letter in await self._service.letters(account):
+                        await self._deliver(account, letter)
+                        await self._service.delivered(letter)
+                except (discord.Forbidden, discord.NotFound):
+                    return False  # closed, or gone from the server: the letters wait for their next command
+                except Exception as error:
+                    if not is_transient(error):
+                        raise
+                    log.warning("A delivery failed with %s and will be tried again", type(error).__name__)
+                    self._again.add(account)
+                    await asyncio.sleep(pause := min(2 * pause, LONGEST_PAUSE))
+            return True
+        finally:
+            del self._rounds[account]
+
+    async def _deliver(self, account: str, letter: Letter) -> None:
+        sent = self._sent.setdefault(account, {})
+        if letter.key not in sent:
+            sent[letter.key] = await self._send_or_simplify(account, letter)
+        if letter.completes:
+            message = (await self.channel(account)).get_partial_message(sent[letter.key])
+            await self.pace.wait()
+            try:
+                await message.edit(**edit_payload(letter.screen, letter.key))
+            except discord.HTTPException as error:
+                if error.status not in (400, 404):
+                    raise
+                await self._send_or_simplify(account, letter.model_copy(update={"key": f"{letter.key}+"}))
+        self._sent[account] = dict(list(sent.items())[-20:])
+
+    async def _send_or_simplify(self, account: str, letter: Letter) -> int:
+        """A message that Discord refuses, say for a catalogue's bad picture, mustn't hold up those behind it."""
+        screen, card = letter.screen, letter.screen.card
+        plainer = {"card": card and card.model_copy(update={"picture": None}), "link": None}
+        for attempt in (screen, screen.model_copy(update=plainer)):
+            try:
+                return await self.send(account, attempt, letter.key)
+            except discord.HTTPException as error:
+                if error.status not in (400, 413):
+                    raise
+                log.error("Discord refused a message with code %s", error.code)
+                self._service.errors += 1
+        return await self.send(account, Screen(text="I couldn't show my reply. Use /status to go on."), letter.key)

@@ -1,0 +1,126 @@
+"""Typed messages: live ones, and those sent while the bot was away."""
+
+import asyncio
+import logging
+from datetime import UTC, datetime
+from weakref import WeakValueDictionary
+
+import discord
+
+from bot.discord_app.courier import Courier, is_transient
+from bot.discord_app.limits import Allowance
+from crs.study.events import Action, Event
+from crs.study.screens import Screen, notice
+from crs.study.service import Service
+from crs.study.state import RUNNING
+from crs.study.timers import Gap
+
+MESSAGES_A_MINUTE = 40
+HISTORY = 100  # one request
+TYPING_AFTER = 0.5
+
+TOO_FAST = "That's more messages than I can answer, so I'm skipping this one and any more for up to a minute."
+NO_EDITS = "I don't see edits. Please send the correction as a new message."
+
+log = logging.getLogger(__name__)
+
+
+class Inbox:
+    def __init__(self, service: Service, courier: Courier) -> None:
+        self._service, self._courier = service, courier
+        self._allowance = Allowance(MESSAGES_A_MINUTE, service.clock)
+        self._gaps: dict[str, Gap] = {}
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    def _lock(self, account: str) -> asyncio.Lock:
+        return self._locks.setdefault(account, asyncio.Lock())
+
+    def expect(self, gaps: dict[str, Gap]) -> None:
+        """These people's histories are read before anything new of theirs is answered or sent."""
+        self._gaps |= gaps
+
+    def post(self, account: str) -> None:
+        if account not in self._gaps:
+            self._courier.flush(account)
+
+    async def catch_up_all(self) -> None:
+        async def reader() -> None:
+            for account in accounts:
+                await self.catch_up(account)
+
+        accounts = iter(list(self._gaps))
+        await asyncio.gather(*(reader() for _ in range(8)))
+
+    async def catch_up(self, account: str) -> None:
+        if account in self._gaps:
+            async with self._lock(account):
+                await self._read_history(account)
+
+    async def receive(self, message: discord.Message) -> None:
+        account = str(message.author.id)
+        self._courier.remember_channel(account, message.channel.id)
+        if excess := self._allowance.excess(message.author.id):
+            if excess == 1:
+                await self._say(account, notice(TOO_FAST), message.id)
+            return
+        async with self._lock(account):
+            await self._read_history(account)
+            await self._answer(account, message)
+
+    async def edited(self, message: discord.Message) -> None:
+        account = str(message.author.id)
+        if not self._allowance.excess(message.author.id) and (await self._service.state(account)).stage in RUNNING:
+            await self._say(account, notice(NO_EDITS), f"e{message.id}")
+
+    async def _history(self, account: str, gap: Gap) -> list[discord.Message]:
+        after = discord.Object(max(gap.ref, discord.utils.time_snowflake(datetime.fromtimestamp(gap.since, UTC))))
+        while True:
+            try:
+                channel = await self._courier.channel(account)
+                await self._courier.pace.wait()
+                return [message async for message in channel.history(limit=HISTORY, after=after, oldest_first=True)]
+            except (discord.Forbidden, discord.NotFound):
+                return []
+            except Exception as error:
+                if not is_transient(error):
+                    raise
+                await asyncio.sleep(2)
+
+    async def _read_history(self, account: str) -> None:
+        if (gap := self._gaps.get(account)) is None:
+            return
+        try:
+            history = await self._history(account, gap)
+            self._courier.remember_sent(account, (message for message in history if message.author.bot))
+        finally:
+            if self._gaps[account] is gap:  # otherwise the connection dropped again meanwhile
+                del self._gaps[account]
+            self._courier.flush(account)
+        for message in [message for message in history if is_typed(message)][:MESSAGES_A_MINUTE]:
+            await self._answer(account, message)
+
+    async def _answer(self, account: str, message: discord.Message) -> None:
+        work = asyncio.create_task(self._service.handle(account, Event(Action.SAY, message.content, ref=message.id)))
+        _, slow = await asyncio.wait([work], timeout=TYPING_AFTER)
+        if slow and self._service.recommender.model and not self._courier.pace.backlog:
+            await self._typing(account)
+        if answer := await work:
+            await self._say(account, answer, message.id)
+
+    async def _typing(self, account: str) -> None:
+        try:
+            await self._courier.pace.wait()
+            await asyncio.wait_for((await self._courier.channel(account)).typing(), 2)
+        except (discord.HTTPException, OSError):
+            pass  # only a courtesy
+
+    async def _say(self, account: str, screen: Screen, key: int | str) -> None:
+        """Send what has no place in the outbox: the person is unknown, or the database is failing."""
+        try:
+            await self._courier.send(account, screen, str(key))
+        except discord.HTTPException as error:
+            log.warning("A notice couldn't be sent: status %s", error.status)
+
+
+def is_typed(message: discord.Message) -> bool:
+    return not message.author.bot and message.guild is None and not message.is_system()

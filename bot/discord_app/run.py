@@ -1,0 +1,69 @@
+"""The bot's process: one to a database, stopping cleanly on a signal."""
+
+import asyncio
+import gc
+import logging
+import signal
+from contextlib import suppress
+
+import aiohttp
+import discord
+from filelock import FileLock, Timeout
+
+from bot.discord_app.client import ORIGIN, Bot
+from crs.errors import UserError
+from crs.settings import Settings
+from crs.study.study import Study
+
+NO_TOKEN = (
+    "DISCORD_TOKEN is not set. Create an application at https://discord.com/developers/applications, open Bot, press "
+    "Reset Token, and put DISCORD_TOKEN=... in .env. Then run `recquest doctor`."
+)
+BAD_TOKEN = "Discord refused DISCORD_TOKEN. Reset the token on the application's Bot page and copy it again."
+
+log = logging.getLogger(__name__)
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no use for voice
+
+
+def token_of(settings: Settings) -> str:
+    if settings.discord_token is None:
+        raise UserError(NO_TOKEN)
+    return settings.discord_token.get_secret_value()
+
+
+async def _serve(study: Study, token: str) -> None:
+    bot, stop = Bot(study), asyncio.Event()
+    try:
+        await bot.login(token)  # first, so that a wrong token is known at once
+        log.info("Loading the models.")
+        await bot.service.warm()  # before connecting: importing them would stall the heartbeat
+        gc.freeze()  # or each full collection would walk the models' objects and stall every game
+        for number in (signal.SIGTERM, signal.SIGINT):
+            with suppress(NotImplementedError):  # Windows, where Ctrl-C cancels this task instead
+                asyncio.get_running_loop().add_signal_handler(number, stop.set)
+        connection = asyncio.create_task(bot.connect())
+        connection.add_done_callback(lambda _: stop.set())
+        await stop.wait()
+        if connection.done():
+            connection.result()
+    except discord.LoginFailure:
+        raise UserError(BAD_TOKEN) from None
+    except (aiohttp.ClientError, discord.DiscordServerError) as error:
+        raise UserError(
+            f"Discord can't be reached ({type(error).__name__}). Check the network and try again."
+        ) from None
+    finally:
+        await bot.close()
+
+
+def run(settings: Settings) -> None:
+    token = token_of(settings)
+    study = Study(settings, ORIGIN)
+    # Never DEBUG: at that level discord.py logs the text of messages.
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    logging.getLogger("bot").setLevel(logging.INFO)
+    try:
+        with FileLock(f"{settings.db.resolve()}.lock", blocking=False):
+            asyncio.run(_serve(study, token))
+    except Timeout:
+        raise UserError(f"Another bot is already running on {settings.db}. Stop it first.") from None

@@ -1,0 +1,151 @@
+"""/admin and /export. A server can override command permissions, so the server and the role are checked here."""
+
+import asyncio
+import multiprocessing
+import tempfile
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from typing import Any
+
+import discord
+from crs.store.export import Format, export_in_parts
+from discord import app_commands
+
+from bot.discord_app.render import payload
+from bot.discord_app.respond import acknowledge, in_time, show
+from crs.errors import UserError
+from crs.study.events import StaffAction
+from crs.study.moderation import Enrolment, Moderator
+from crs.study.screens import Screen, notice
+from crs.study.service import Service
+from crs.study.views.entry import WELCOME
+
+UPLOAD_BYTES = 10 * 2**20 - 2**16  # Discord's limit, less room for the rest of the request
+
+_who = app_commands.describe(who="A member, a participant id or a Prolific id")
+
+
+def _require(interaction: discord.Interaction, service: Service, roles: list[int], name: str) -> Moderator:
+    member, home = interaction.user, service.study.settings.guild_id
+    if not (interaction.guild_id == home and isinstance(member, discord.Member) and any(map(member.get_role, roles))):
+        raise UserError(f"That is only for the study's {name}, in the study's server.")
+    return Moderator(service, str(member.id))
+
+
+def _id(who: str) -> str:
+    return who.strip().strip("<@!>")
+
+
+class Admin(app_commands.Group):
+    def __init__(self, service: Service) -> None:
+        super().__init__(name="admin", description="Run the study")
+        self._service = service
+
+    async def _do(self, interaction: discord.Interaction, action: Callable[[Moderator], Awaitable[Screen]]) -> None:
+        moderator = _require(interaction, self._service, self._service.study.settings.moderator_roles, "moderators")
+        await show(interaction, await in_time(interaction, action(moderator)))
+
+    async def tapped(self, interaction: discord.Interaction, action: StaffAction, who: str) -> None:
+        handlers = {StaffAction.ERASE: Moderator.erase, StaffAction.TRANSCRIPT: Moderator.transcript}
+        await self._do(interaction, lambda moderator: handlers[action](moderator, who))
+
+    @app_commands.command(description="The funnel, people by domain and level, live games, errors and spend")
+    async def status(self, interaction: discord.Interaction) -> None:
+        await self._do(interaction, Moderator.status)
+
+    @app_commands.command(description="Open, pause or close enrolment. Running games finish.")
+    async def enrolment(self, interaction: discord.Interaction, state: Enrolment) -> None:
+        await self._do(interaction, lambda moderator: moderator.set_enrolment(state))
+
+    @app_commands.command(name="free-play", description="Turn /play on or off")
+    async def free_play(self, interaction: discord.Interaction, on: bool) -> None:
+        await self._do(interaction, lambda moderator: moderator.set_free_play(on))
+
+    @app_commands.command(name="post-join", description="Post a Join button in this channel")
+    async def post_join(self, interaction: discord.Interaction) -> None:
+        async def post(moderator: Moderator) -> Screen:
+            try:
+                await interaction.client.get_partial_messageable(interaction.channel_id or 0).send(**payload(WELCOME))
+            except discord.Forbidden:
+                raise UserError("I need View Channel, Send Messages and Embed Links in this channel.") from None
+            await moderator.record("post join")
+            return notice("Posted.")
+
+        await self._do(interaction, post)
+
+    @app_commands.command(description="Look up one participant")
+    @_who
+    async def lookup(self, interaction: discord.Interaction, who: str) -> None:
+        await self._do(interaction, lambda moderator: moderator.look_up(_id(who)))
+
+    @app_commands.command(description="Read one participant's transcript")
+    @_who
+    async def transcript(self, interaction: discord.Interaction, who: str) -> None:
+        await self._do(interaction, lambda moderator: moderator.transcript(_id(who)))
+
+    @app_commands.command(description="Give a running game more time")
+    @_who
+    async def extend(self, interaction: discord.Interaction, who: str, minutes: int) -> None:
+        await self._do(interaction, lambda moderator: moderator.extend(_id(who), minutes))
+
+    @app_commands.command(description="End a running game as a technical failure")
+    @_who
+    async def end(self, interaction: discord.Interaction, who: str) -> None:
+        await self._do(interaction, lambda moderator: moderator.end(_id(who)))
+
+    @app_commands.command(name="new-attempt", description="Void a game and grant a new one, with another target")
+    @_who
+    async def new_attempt(self, interaction: discord.Interaction, who: str) -> None:
+        await self._do(interaction, lambda moderator: moderator.new_attempt(_id(who)))
+
+    @app_commands.command(description="Keep someone out of the study, ending their game")
+    @_who
+    async def block(self, interaction: discord.Interaction, who: str) -> None:
+        await self._do(interaction, lambda moderator: moderator.set_blocked(_id(who), True))
+
+    @app_commands.command(description="Lift a block")
+    @_who
+    async def unblock(self, interaction: discord.Interaction, who: str) -> None:
+        await self._do(interaction, lambda moderator: moderator.set_blocked(_id(who), False))
+
+    @app_commands.command(description="Erase one participant's data, after a confirmation")
+    @_who
+    async def erase(self, interaction: discord.Interaction, who: str) -> None:
+        await self._do(interaction, lambda moderator: moderator.ask_to_erase(_id(who)))
+
+    @app_commands.command(description="A Prolific bonus file of everyone not yet listed, or an earlier batch again")
+    async def bonuses(self, interaction: discord.Interaction, batch: int | None = None) -> None:
+        await self._do(interaction, lambda moderator: moderator.bonuses(batch))
+
+    @app_commands.command(description="What moderators have done")
+    async def audit(self, interaction: discord.Interaction) -> None:
+        await self._do(interaction, Moderator.audit)
+
+
+def export_command(service: Service) -> app_commands.Command[Any, ..., None]:
+    one_at_a_time = asyncio.Lock()
+
+    @app_commands.command(description="The research data, with no Discord id, name or Prolific id")
+    async def export(interaction: discord.Interaction, format: Format = "sqlite") -> None:
+        settings = service.study.settings
+        researcher = _require(interaction, service, settings.researcher_roles, "researchers")
+        await acknowledge(interaction)
+        async with one_at_a_time:
+            await researcher.record("export", format)
+            await service.estimates.settle()
+            # Beside the database, so that the copy stays on its volume; in another process, so that games don't slow.
+            pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+            with tempfile.TemporaryDirectory(dir=settings.db.parent) as folder:
+                job = pool.submit(export_in_parts, settings, format, Path(folder), UPLOAD_BYTES)
+                pool.shutdown(wait=False)
+                parts = await asyncio.wrap_future(job)
+                whole = parts[0].name.removesuffix(".001")
+                for number, part in enumerate(parts, 1):
+                    joining = (
+                        f"Part {number} of {len(parts)}. Open the first with 7-Zip, or `cat {whole}.0* > {whole}`."
+                    )
+                    text = joining if len(parts) > 1 else "The research data as it stands now."
+                    await interaction.followup.send(text, file=discord.File(part), ephemeral=True)
+
+    return export
