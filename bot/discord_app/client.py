@@ -9,6 +9,7 @@ from typing import Any
 
 import discord
 from discord import app_commands
+from discord.ext import tasks
 
 from bot.discord_app.courier import Courier, is_transient
 from bot.discord_app.inbox import Inbox, is_typed
@@ -77,9 +78,9 @@ class Bot(discord.Client):
     async def setup_hook(self) -> None:
         await self.tree.sync()
         await self._sync_staff_commands()
-        self._chore(self._keep_time())
+        self._keep_time.start()
         if self.settings.alert_channel:
-            self._chore(self._post_alerts(self.get_partial_messageable(self.settings.alert_channel)))
+            self._post_alerts.start(self.get_partial_messageable(self.settings.alert_channel))
 
     async def _sync_staff_commands(self) -> None:
         if not self.settings.guild_id:
@@ -118,28 +119,26 @@ class Bot(discord.Client):
         log.info("Connected to Discord.")
         self._chore(self._inbox.catch_up_all())
 
+    @tasks.loop(seconds=TICK_SECONDS)
     async def _keep_time(self) -> None:
-        while True:
-            await asyncio.sleep(TICK_SECONDS)
-            try:
-                if self._connected.is_set():
-                    await self._timers.tick()
-            except Exception as error:
-                log_failure(log, "The timers", error)
+        try:
+            if self._connected.is_set():
+                await self._timers.tick()
+        except Exception as error:
+            log_failure(log, "The timers", error)
 
+    @tasks.loop(seconds=ALERT_SECONDS)
     async def _post_alerts(self, channel: discord.PartialMessageable) -> None:
         pause = ALERT_SECONDS
-        while True:
-            await asyncio.sleep(pause)
-            try:
-                for alert_id, text in await unsent_alerts(self.service):
-                    await self._courier.pace.wait()
-                    await channel.send(**payload(Screen(title="RecQuest alert", text=text)), nonce=f"alert{alert_id}")
-                    await alert_sent(self.service, alert_id)
-                pause = ALERT_SECONDS
-            except Exception as error:
-                log.warning("An alert couldn't be posted (%s). /admin status shows it.", type(error).__name__)
-                pause = ALERT_SECONDS if is_transient(error) else 300
+        try:
+            for alert_id, text in await unsent_alerts(self.service):
+                await self._courier.pace.wait()
+                await channel.send(**payload(Screen(title="RecQuest alert", text=text)), nonce=f"alert{alert_id}")
+                await alert_sent(self.service, alert_id)
+        except Exception as error:
+            log.warning("An alert couldn't be posted (%s). /admin status shows it.", type(error).__name__)
+            pause = ALERT_SECONDS if is_transient(error) else 300
+        self._post_alerts.change_interval(seconds=pause)
 
     async def on_message(self, message: discord.Message) -> None:
         if is_typed(message) and not self._stopping:  # what is passed over now is read from history at the next start
@@ -184,7 +183,7 @@ class Bot(discord.Client):
         """Finish the turns in flight and deliver their replies, then disconnect."""
         if not self._stopping:
             self._stopping = True
-            for chore in self._chores:
+            for chore in (*self._chores, self._keep_time, self._post_alerts):
                 chore.cancel()
             if self._in_flight:
                 await asyncio.wait(self._in_flight, timeout=self.settings.model_deadline_s + STOP_SECONDS)
