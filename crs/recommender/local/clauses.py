@@ -1,0 +1,222 @@
+"""A message cut into clauses, each with its mood and its part in a trade-off."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
+from typing import Literal, TypeVar
+
+from crs.recommender.local import english
+from crs.recommender.local.figures import Figure
+from crs.recommender.local.lexicon import Mention
+from crs.recommender.local.references import Reference, spans
+from crs.recommender.local.tokens import PAUSE, STOPS, Token, content, is_number
+
+Mood = Literal["statement", "request", "question"]
+Role = Literal["wants", "raises", "lowers", "drops"]
+Span = TypeVar("Span", Mention, Figure, Reference)
+
+LONGEST = 30  # words; an unpunctuated run is cut here, which keeps the work on a message linear
+_SUBJECTS = frozenset(("i", "im", "id", "ive", "ill", "my", "we", "must", "need", "needs"))
+_ASKED_OF = english.PRONOUNS | {"there", "the", "either", "both", "any", "all", "each"}
+
+
+@dataclass(frozen=True)
+class Clause:
+    """A run of words, with what was found in it. Positions count from its first word."""
+
+    message: str
+    tokens: tuple[Token, ...]
+    mentions: tuple[Mention, ...]
+    figures: tuple[Figure, ...]
+    references: tuple[Reference, ...]
+    mood: Mood = "statement"
+    role: Role = "wants"
+    negated: bool = False  # by an earlier clause, as the second half of "I don't want X and Y" is
+
+    @cached_property
+    def words(self) -> list[str]:
+        return [token.word for token in self.tokens]
+
+    @cached_property
+    def line(self) -> str:
+        return " ".join(self.words)
+
+    def says(self, cue: re.Pattern[str]) -> bool:
+        return cue.search(self.line) is not None
+
+    def part(self, start: int, end: int) -> "Clause":
+        def inside(found: Sequence[Span]) -> tuple[Span, ...]:
+            kept = (span for span in found if start <= span.start and span.end <= end)
+            return tuple(replace(span, start=span.start - start, end=span.end - start) for span in kept)
+
+        mentions, figures, references = inside(self.mentions), inside(self.figures), inside(self.references)
+        return replace(self, tokens=self.tokens[start:end], mentions=mentions, figures=figures, references=references)
+
+    def text(self, start: int = 0, end: int | None = None) -> str:
+        """The player's own words, with slips put right."""
+        tokens = self.tokens[start:end]
+        gaps = ["", *(self.message[a.end : b.start] for a, b in pairwise(tokens))]
+        typed = (token.word if token.corrected else self.message[token.start : token.end] for token in tokens)
+        return " ".join("".join(gap + word for gap, word in zip(gaps, typed, strict=False)).split())
+
+    @cached_property
+    def masked(self) -> str:
+        """The words without what belongs to one domain, so that one set of examples serves every catalogue."""
+        words = list(self.words)
+        masks = [(f, "500") for f in self.figures] + [(m, self._mask(m)) for m in self.mentions]
+        masks += [(r, "both" if len(r.items) > 1 and not r.ambiguous else "the second one") for r in self.references]
+        for span, mask in masks:
+            words[span.start : span.end] = [mask, *[""] * (span.end - span.start - 1)]
+        return " ".join(word for word in words if word and word != PAUSE and word not in STOPS)
+
+    def _mask(self, mention: Mention) -> str:
+        if mention.of("product"):
+            return "products" if self.words[mention.end - 1].endswith("s") else "product"
+        return "brand" if mention.of("outside") else "feature"
+
+    @property
+    def fragment(self) -> bool:
+        """Whether it has no subject or verb of its own, and so leans on its neighbour."""
+        return (english.PRONOUNS | english.AUXILIARIES | english.NEGATORS | _SUBJECTS).isdisjoint(self.words)
+
+
+@dataclass(frozen=True)
+class Passage:
+    """The clauses of one sentence that share a mood. It asks for one thing."""
+
+    whole: Clause
+    clauses: tuple[Clause, ...]
+
+
+def _opening(words: Sequence[str]) -> int:
+    """How many words at the start only clear the throat."""
+    return next((at for at, word in enumerate(words) if word not in english.INTERJECTIONS), len(words))
+
+
+def _inverted(first: str, second: str) -> bool:
+    return first in english.AUXILIARIES and second in _ASKED_OF
+
+
+def _cuts(sentence: Clause) -> Iterator[tuple[int, int]]:
+    words, start = sentence.words, 0
+    inner = {at for s in (*sentence.mentions, *sentence.figures) for at in range(s.start + 1, s.end)}
+    for cue in (english.REFUSED_BEFORE, english.OUTRANKS):
+        inner |= {at for first, end in spans(cue, words) for at in range(first + 1, end)}
+    for at, word in enumerate(words):
+        before, after = words[at - 1] if at else "", words[at + 1] if at + 1 < len(words) else ""
+        if at in inner:
+            continue
+        bound = word == "and" and (after in ("under", "up", "over", "above", "below") and is_number(before or "-"))
+        joined = bound or (word == "so" and before in english.NEGATORS | {"or"}) or (word == "plus" and not after)
+        if word == PAUSE or (word in english.SPLITTERS and not joined):
+            yield start, at
+            start = at + 1
+            continue
+        said = bool(content(words[start:at]))
+        turns = word == "not" and before not in english.AUXILIARIES | english.PRONOUNS and at in _after_names(sentence)
+        restarts = word in ("i", "im", "id") and (before in ("as", "since") or after in ("need", "want", "also"))
+        restarts = restarts and before not in english.AUXILIARIES | english.WH_WORDS | {"that", "if", "everything"}
+        asks = _inverted(word, after) and after in ("it", "there", "you", "they", "this") and before != "much"
+        asks = asks and english.WH_WORDS.isdisjoint(words[start:at]) and word not in ("has", "have", "was")
+        if (said and (turns or restarts or asks)) or at - start >= LONGEST:
+            yield start, at
+            start = at
+    yield start, len(words)
+
+
+def _after_names(sentence: Clause) -> set[int]:
+    return {span.end for span in (*sentence.mentions, *sentence.figures)}
+
+
+def _own_mood(clause: Clause, asked: bool) -> Mood | None:
+    words = clause.masked.split()
+    words = words[_opening(words) :]
+    if not words:
+        return None
+    line, first, second = " ".join(words), words[0], " ".join(words[1:2])
+    if english.REQUEST.search(line) and not english.INQUIRY.search(line):
+        return "request"
+    opens = first in ("is", "are", "does") or _inverted(first, second) or (asked and first in english.AUXILIARIES)
+    wh = first in english.WH_WORDS and second not in ("i", "im", "we", "matters")
+    wh = wh and (asked or first not in ("when", "where") or second in english.AUXILIARIES)
+    if opens or wh or english.INQUIRY.search(line):
+        return "question"
+    return "statement" if first in _SUBJECTS else None
+
+
+def _ranked(clause: Clause) -> Iterator[Clause]:
+    """The clause with its role, or its two sides when it sets one thing above another."""
+    words, size = clause.words, len(clause.words)
+    names = [mention for mention in clause.mentions if not mention.of("product")]
+    pivots: list[tuple[tuple[int, int], bool]] = [(span, False) for span in spans(english.OUTRANKED, words)]
+    pivots += [(span, True) for span in spans(english.OUTRANKS, words)]
+    for at, word in enumerate(words):
+        between = bool(names) and names[0].end <= at < names[-1].start and not clause.figures
+        stressed = clause.says(english.STRESSED) or "prefer" in words
+        if (word in ("over", ">", "before") and at and not clause.figures and (stressed or (between and size < 10))) or (word == "than" and clause.says(english.RANKS_THAN)):
+            pivots.append(((at, at + 1), True))
+        elif (word == "for" or words[at : at + 2] == ["to", "get"]) and english.GIVES_UP.search(" ".join(words[:at])):
+            pivots.append(((at, at + 1), False))
+    if pivots and clause.mood != "question":
+        (start, end), first_wins = pivots[0]
+        yield replace(clause.part(0, start), role="raises" if first_wins else "lowers")
+        yield replace(clause.part(end, size), role="lowers" if first_wins else "raises")
+    elif english.WITHDRAWN.match(clause.line) or (clause.says(english.INDIFFERENT) and clause.mood != "question"):
+        yield replace(clause, role="drops")
+    elif clause.says(english.PLAYED_DOWN) or clause.says(english.GIVES_UP):
+        yield replace(clause, role="lowers")
+    else:
+        yield replace(clause, role="raises") if clause.says(english.STRESSED) else clause
+
+
+def _shared_roles(clauses: list[Clause], joined: list[bool]) -> list[Clause]:
+    """Spread a role over "X and Y", and to a topic that was set out first, as in "price? don't care"."""
+    for at in range(1, len(clauses)):
+        before, clause = clauses[at - 1], clauses[at]
+        bare = clause.fragment and len(content(clause.words)) <= 2 and not clause.figures
+        if joined[at] and bare and clause.role == "wants" and english.GRADES.isdisjoint(clause.words):
+            trailing = before.mentions and before.mentions[-1].end == len(before.words)
+            refused = before.negated or (trailing and "want" in before.words and "dont" in before.words)
+            clauses[at] = replace(clause, role=before.role if trailing else "wants", negated=bool(refused))
+    for at in range(len(clauses) - 1, 0, -1):
+        before, clause = clauses[at - 1], clauses[at]
+        leads = joined[at] and bool(clause.mentions) and clause.mentions[0].start <= 1
+        subjectless = not clause.mentions and len(clause.words) <= 6 and clause.role == "drops"
+        if before.fragment and before.role == "wants" and not before.figures and (leads or subjectless):
+            clauses[at - 1] = replace(before, role=clause.role)
+    return clauses
+
+
+def _passages(sentence: Clause, asked: bool) -> Iterator[Passage]:
+    cuts = [(start, end) for start, end in _cuts(sentence) if end > start]
+    parts = [sentence.part(start, end) for start, end in cuts]
+    moods = [_own_mood(part, asked) for part in parts]
+    if asked and moods and not {"request", "question"} & set(moods) and moods[-1] is None:
+        moods[-1] = "question"
+    runs: list[tuple[Mood, list[int]]] = []
+    for at, mood in enumerate(moods):
+        if runs and mood in (None, runs[-1][0]):
+            runs[-1][1].append(at)
+        else:
+            runs.append((mood or "statement", [at]))
+    for mood, members in runs:
+        clauses, joined = [], []
+        for at in members:
+            for side in _ranked(replace(parts[at], mood=mood)):
+                clauses.append(side)
+                joined.append(cuts[at][0] > 0 and sentence.words[cuts[at][0] - 1] == "and")
+        whole = replace(sentence.part(cuts[members[0]][0], cuts[members[-1]][1]), mood=mood)
+        yield Passage(whole, tuple(clause for clause in _shared_roles(clauses, joined) if clause.words))
+
+
+def split(message: Clause) -> list[Passage]:
+    passages: list[Passage] = []
+    words, start = [*message.words, "."], 0
+    for at, word in enumerate(words):
+        if word in STOPS or at - start >= 3 * LONGEST:
+            if at > start:
+                passages += _passages(message.part(start, at), asked=word == "?")
+            start = at + (word in STOPS)
+    return passages

@@ -1,0 +1,79 @@
+"""What one passage asks for: the classifier's scores, held to what its grammar and the conversation allow."""
+
+from collections.abc import Sequence
+
+from crs.recommender.local import english
+from crs.recommender.local.asks import Scores
+from crs.recommender.local.clauses import Clause
+from crs.recommender.local.meanings import SURE
+from crs.recommender.local.pieces import Said
+from crs.recommender.types import Ask, Conversation
+
+EXPECTED = 0.3  # added to the score of what the passage's mood suggests
+ON_TOPIC = 0.45  # words this near to the schema's aren't off topic
+NEEDS_ITEM = (Ask.ANOTHER, Ask.REVISIT, Ask.COMPARE, Ask.VERDICT, Ask.CHOOSE)
+BARE = (Ask.YES, Ask.NO, Ask.PASS, Ask.GREETING, Ask.COURTESY)
+
+
+def purpose(passage: Clause, said: Sequence[Said], scores: Scores, conversation: Conversation) -> Ask:
+    scores = dict(scores)
+    named = [preference for part in said for preference in part.named]
+    mentioned = any(not mention.of("product") for mention in passage.mentions)
+    guess = max((match.score for part in said for match in part.guessed), default=0.0)
+    nearness = max((part.on_topic for part in said), default=0.0)
+    edits = any(part.clause.role != "wants" for part in said) and (mentioned or guess > 0)
+
+    def bar(*asks: Ask) -> None:
+        scores.update(dict.fromkeys(asks, -1.0))
+
+    bar(Ask.UNCLEAR)
+    if not conversation.shown:
+        scores[Ask.SEARCH] = max(scores[Ask.SEARCH], scores[Ask.ANOTHER], scores[Ask.VERDICT])
+        bar(*NEEDS_ITEM)
+    if passage.references or passage.mentions or guess >= SURE:
+        scores[Ask.OFF_TOPIC] -= 0.35
+    elif nearness < ON_TOPIC and any(part.unexplained for part in said):
+        scores[Ask.OFF_TOPIC] += 0.1
+    if named or edits:
+        bar(*BARE)
+    if passage.mood == "question":
+        if passage.says(english.ASKS_MEANING) or english.ASKS_MEANING.search(passage.masked):
+            scores[Ask.EXPLAIN] += EXPECTED * (1 + mentioned)
+        else:
+            scores[Ask.EXPLAIN] -= EXPECTED
+        if _proposes(passage, said, conversation):
+            return Ask.SEARCH
+        points = not english.POINTERS.isdisjoint(passage.words) or passage.references
+        scores[Ask.QUESTION] += EXPECTED if (points and conversation.shown) or mentioned else 0.0
+        scores[Ask.SEARCH] -= EXPECTED
+        for ask in (Ask.COMPARE, Ask.VERDICT, Ask.REVEAL, Ask.RECAP, Ask.REVISIT):
+            scores[ask] += EXPECTED / 2
+        bar(Ask.CHOOSE, Ask.YES, Ask.NO)
+    else:
+        scores[Ask.SEARCH] += EXPECTED * (bool(named or edits) + guess) / (2 if passage.references else 1)
+        scores[Ask.QUESTION] -= EXPECTED
+        if passage.mood == "request":
+            scores[Ask.ANOTHER] += EXPECTED / 3
+            bar(Ask.CHOOSE, Ask.YES, Ask.NO, Ask.COURTESY)
+    return max(scores, key=scores.__getitem__)
+
+
+def _proposes(passage: Clause, said: Sequence[Said], conversation: Conversation) -> bool:
+    """Whether a question mark only softens a wish, as in "cheaper?", "32?" and "what about under 500?"."""
+    words = [word for word in passage.words if word not in english.INTERJECTIONS]
+    offers = words[:2] in (["what", "about"], ["how", "about"])
+    asking = english.WH_WORDS | english.AUXILIARIES | english.POINTERS
+    if passage.references or passage.says(english.INQUIRY) or not (offers or asking.isdisjoint(words[:2])):
+        return False
+    named = [preference for part in said for preference in part.named]
+    if passage.says(english.ASKS_MEANING) or not (named or any(part.guessed for part in said)):
+        return False
+    answering = conversation.pending is not None and conversation.pending.kind in ("attribute", "priority")
+    changes = bool(passage.figures) or any(p.relative or "brand" in p.attributes for p in named)
+    bare = any(part.features.bare for part in said)
+    return (
+        not conversation.shown
+        or (answering and conversation.last_intent != "answer")
+        or changes
+        or (offers and not bare)
+    )

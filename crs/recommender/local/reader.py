@@ -1,0 +1,65 @@
+"""A message read from end to end: words, names and figures, clauses, then what it asks and what it wants."""
+
+from crs.recommender.domain import Domain
+from crs.recommender.local.asks import asks_for
+from crs.recommender.local.clauses import Clause, split
+from crs.recommender.local.features import FeatureReader
+from crs.recommender.local.figures import Measures, find_figures
+from crs.recommender.local.lexicon import Lexicon
+from crs.recommender.local.meanings import Meanings
+from crs.recommender.local.notes import Notes
+from crs.recommender.local.pieces import Pieces
+from crs.recommender.local.purpose import purpose
+from crs.recommender.local.references import Finder
+from crs.recommender.local.tokens import Speller, plain_words, tokenise
+from crs.recommender.types import Conversation, Reading
+
+
+class Reader:
+    def __init__(self, domain: Domain) -> None:
+        self.domain = domain
+        self.lexicon = Lexicon(domain.spec)
+        self.measures = Measures(domain)
+        self.meanings = Meanings(domain)
+        self.asks = asks_for(domain.embedder)
+        self.speller = Speller(self.lexicon.vocabulary | self.meanings.vocabulary, self.asks.vocabulary)
+
+    def _marked(self, text: str, conversation: Conversation) -> Clause:
+        """The whole message with its names, figures and references found. No word belongs to two of them."""
+        titles = [word for item in conversation.shown for word in plain_words(self.domain.catalog.item(item).title)]
+        tokens = self.speller.correct(tokenise(text), titles)
+        words = [token.word for token in tokens]
+        mentions = self.lexicon.find(words)
+        references = Finder(self.domain, conversation, words, mentions).find()
+        taken = {at for reference in references for at in range(reference.start, reference.end)}
+        mentions = [mention for mention in mentions if taken.isdisjoint(range(mention.start, mention.end))]
+        for mention in mentions:
+            if mention.of("value", "attribute", "need", "outside", "term"):
+                taken.update(range(mention.start, mention.end))
+            if mention.of("outside"):  # the digits after it are a model's number
+                taken.update(at for at in range(mention.end, mention.end + 2) if _in_name(words, mention.end, at))
+        figures = find_figures(words, self.measures.own_units, taken)
+        return Clause(text, tuple(tokens), tuple(mentions), tuple(figures), tuple(references))
+
+    def read(self, text: str, conversation: Conversation) -> Reading:
+        message = self._marked(text, conversation)
+        passages = split(message)
+        cut = [
+            [Pieces(c, FeatureReader(self.measures, conversation, c).read(), self.meanings) for c in passage.clauses]
+            for passage in passages
+        ]
+        texts = [passage.whole.masked for passage in passages]
+        texts += [text for clauses in cut for pieces in clauses for text in pieces.texts]
+        vectors = dict(zip(texts, self.domain.embedder.encode(texts), strict=True)) if texts else {}
+        notes = Notes(self.domain, conversation, message)
+        for passage, clauses in zip(passages, cut, strict=True):
+            said = [pieces.said(vectors) for pieces in clauses]
+            masked = passage.whole.masked
+            notes.take(purpose(passage.whole, said, self.asks.scores(masked, vectors[masked]), conversation), said)
+        return notes.reading()
+
+
+def _in_name(words: list[str], start: int, at: int) -> bool:
+    return at < len(words) and all(
+        len(word) <= 4 and word not in ("for", "at", "to", "max") for word in words[start:at]
+    )
