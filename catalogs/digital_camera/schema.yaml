@@ -211,7 +211,7 @@ attributes:
     ordered: true
     better: higher
     less: [grainy, grainier, noisy, noisier, muddy]
-    names: [low light, low-light, lowlight, lower light, low light performance, low-light performance, dim light, poor light,
+    names: [low light, low-light, lowlight, lower light, low light performance, dim light, low-light performance, poor light,
       bad light, iso, high iso, high-iso, higher iso, iso performance, iso range, noise performance]
     phrase: gives {} results in low light
     explanation: How clean pictures stay, and how much the shadows hold, when there is little light.
@@ -534,7 +534,7 @@ needs:
     wants: [reach_mm >= 600]
   near_and_far:
     label: subjects both near and far
-    phrases: [subjects both close and far away, short range and long range pictures, from the whole scene to one detail,
+    phrases: [subjects both close and far away, shots at every distance, from the whole scene to one detail,
       wide view then close in quickly, one lens that covers everything, some things are nearby and others distant,
       landscapes one minute and faraway details the next, a do-it-all range]
     wants: [optical_zoom >= 15]
