@@ -186,7 +186,7 @@ attributes:
     names: [weight, weigh, weighs, lightness, heaviness]
     phrase: weighs {} a shoe
     explanation: What one shoe weighs. Lighter pairs are less tiring, but often wear out sooner.
-    ask_technical: Is there a weight per shoe that you want to stay under?
+    ask_technical: How much may each shoe weigh?
     ask_use: How aware of your shoes do you want to be once you get going?
     importance: 2
   breathability:
@@ -508,7 +508,7 @@ needs:
     wants: [breathability >= high]
   high_mileage:
     label: lots of miles on one pair
-    phrases: [needs to last, won't fall apart, holds up to regular weekly mileage, last more than a few hundred miles,
+    phrases: [needs to last, won't fall apart, holds up to regular weekly mileage, good for hundreds and hundreds of miles,
       hate replacing shoes every few months, I wear through soles quickly, built for lots of miles, a long life,
       well made so it doesn't break down, stands up to abrasive surfaces]
     wants: [lifespan_miles >= 450]
@@ -636,7 +636,7 @@ needs:
   keeping_fit:
     label: relaxed running for fitness
     phrases: [I'm a beginner, doing couch to 5k, just jogging to keep fit, not chasing race times, casual runner,
-      running to clear my head, getting back into exercise, I run to stay in shape, slow easy jogs]
+      running to clear my head, getting back into exercise, only running for my health, slow easy jogs]
     wants: [cushioning >= moderate, carbon_plate == false]
   heavier_runner:
     label: a heavier build
