@@ -9,10 +9,10 @@ from pathlib import Path
 
 import numpy as np
 
-from crs.catalog.columns import Columns
+from crs.catalog.columns import Columns, Mask
 from crs.catalog.items import read_items
 from crs.catalog.load import ITEMS, QUIZ, SCHEMA, STORIES, Place, load_catalog
-from crs.catalog.model import NEEDS_IN_STORY, Catalog, StoryLength, StoryNeed, Target
+from crs.catalog.model import NEEDS_IN_STORY, Catalog, Schema, StoryLength, Target
 from crs.catalog.problems import CatalogError, Problem, problem_at
 
 STORY_WORDS: dict[StoryLength, tuple[int, int]] = {"short": (80, 100), "long": (150, 200)}
@@ -48,39 +48,38 @@ def _items(catalog: Catalog) -> Iterator[tuple[int, str]]:
             yield row, f"{item.id} has no picture" + (f": pictures/{item.picture} is missing" if item.picture else "")
 
 
-def near_misses(columns: Columns, needs: tuple[StoryNeed, ...]) -> tuple[list[str], int]:
-    """The items that meet every need, and how many of the needs are the only miss of some item."""
-    met = np.array([columns.meet_all(need.wants) for need in needs])
-    missed = (~met).sum(axis=0)
-    perfect = [columns.catalog.items[row].id for row in np.flatnonzero(missed == 0)]
-    return perfect, int((~met[:, missed == 1]).any(axis=1).sum())
+def near_misses(met: Mask) -> int:
+    """How many needs are the only miss of some item. `met` has a row a need and a column an item."""
+    return int((~met[:, (~met).sum(axis=0) == 1]).any(axis=1).sum())
 
 
-def _named_features(catalog: Catalog, story: str) -> list[str]:
-    """Jargon gives a feature away; so does a brand."""
-    brand = catalog.spec.attributes.get("brand")
-    terms = [*catalog.spec.glossary, *(brand.values if brand else ())]
-    return [term for term in terms if re.search(rf"\b{re.escape(term)}\b", story, 0 if term.isupper() else re.I)]
+def wording_faults(schema: Schema, target: Target, length: StoryLength) -> Iterator[str]:
+    """A story's length, and what it gives away: jargon names a feature, and so does a brand."""
+    story, (least, most) = target.story(length), STORY_WORDS[length]
+    if not least <= (words := len(story.split())) <= most:
+        yield f"has {words} words, not {least} to {most}"
+    brand = schema.attributes.get("brand")
+    terms = [*schema.glossary, *(brand.values if brand else ())]
+    if named := [t for t in terms if re.search(rf"\b{re.escape(t)}\b", story, 0 if t.isupper() else re.I)]:
+        yield f"names a feature: {', '.join(named)}"
 
 
 def _story(columns: Columns, target: Target, length: StoryLength) -> Iterator[str]:
-    least, most = STORY_WORDS[length]
-    if not least <= (words := len(target.story(length).split())) <= most:
-        yield f"has {words} words, not {least} to {most}"
-    if named := _named_features(columns.catalog, target.story(length)):
-        yield f"names a feature: {', '.join(named)}"
-    perfect, near = near_misses(columns, target.needs_of(length))
+    yield from wording_faults(columns.catalog.spec, target, length)
+    met = np.array([columns.meet_all(need.wants) for need in target.needs_of(length)])
+    perfect = [columns.catalog.items[row].id for row in np.flatnonzero(met.all(axis=0))]
     if target.item not in perfect:
         yield "has a need that its target doesn't meet"
     if rivals := [item for item in perfect if item != target.item]:
         yield f"is also met in full by {', '.join(rivals[:5])}"
-    if near < NEAR_MISSES:
+    if (near := near_misses(met)) < NEAR_MISSES:
         yield f"has near misses on {near} different needs; it takes {NEAR_MISSES}"
 
 
-def _standing_out(columns: Columns, target: Target) -> Iterator[str]:
+def standing_out(columns: Columns, item_id: str) -> Iterator[str]:
+    """What would give an item away as a target."""
     catalog = columns.catalog
-    item = catalog.item(target.item)
+    item = catalog.item(item_id)
     lengths = [len(other.description.split()) for other in catalog.items]
     if len(item.description.split()) > 1.25 * statistics.median(lengths):
         yield "its description is longer than the others'"
@@ -106,7 +105,7 @@ def _stories(catalog: Catalog) -> Faults:
             yield (*here, "needs"), f"{target.item} has {len(target.needs)} needs, not {NEEDS_IN_STORY['long']}"
         for length in STORY_WORDS:
             yield from (((*here, length), f"the {length} story {f}") for f in _story(columns, target, length))
-        yield from ((here, f"{target.item} stands out: {fault}") for fault in _standing_out(columns, target))
+        yield from ((here, f"{target.item} stands out: {fault}") for fault in standing_out(columns, target.item))
         for n, need in enumerate(target.needs):
             if not need.says or phrases & {words.casefold() for words in need.says}:
                 yield (*here, "needs", n), f"'{need.label}' needs `says` that differ from the schema's phrases"

@@ -1,6 +1,9 @@
-"""Read items.csv against a schema."""
+"""Read items.csv against a schema, and write it."""
 
+import csv
 import re
+from collections.abc import Iterable
+from decimal import Decimal
 from pathlib import Path
 
 from crs.catalog.model import Attribute, Cell, Item, Schema, Value
@@ -11,7 +14,10 @@ FIELDS = ("id", "title", "description", "picture")
 FLAGS = {"yes": True, "true": True, "1": True, "no": False, "false": False, "0": False}
 
 # A comma before exactly three digits could be a decimal mark or a thousands mark, so it is refused.
-_NUMBER = re.compile(r"-?\d+(\.\d+|,(\d{1,2}|\d{4,}))?")
+_NUMBER = re.compile(r"-?\d{1,30}(\.\d+|,(\d{1,2}|\d{4,}))?")
+# A spreadsheet runs text that starts like this as a formula, unless an apostrophe comes first.
+_FORMULA = re.compile(r"'*[=+@-]")
+MAX_ID = 40
 
 
 def _key(attribute: Attribute, text: str) -> str:
@@ -42,8 +48,8 @@ def _cell(attribute: Attribute, text: str) -> Cell:
 def _item(schema: Schema, row: dict[str, str]) -> Item:
     if not row.get("id") or not row.get("title"):
         raise ValueError("an item needs an id and a title")
-    if len(row["id"]) > 40:
-        raise ValueError("an id has at most 40 characters")
+    if len(row["id"]) > MAX_ID:
+        raise ValueError(f"an id has at most {MAX_ID} characters")
     picture = row.get("picture", "")
     if not picture.startswith("https://") and Path(picture).name != picture:
         raise ValueError(f"picture: '{picture}' is neither a file name in pictures/ nor an https address")
@@ -62,21 +68,40 @@ def read_items(path: Path, schema: Schema) -> dict[int, Item]:
     header = [name.lower().replace(" ", "_") for name in table.header]
     faults = [f"no column '{key}'" for key in ("id", "title", *schema.attributes) if key.lower() not in header]
     faults += [f"two columns are named '{name}'" for name in dict.fromkeys(header) if name and header.count(name) > 1]
-    if faults or not table.rows:
-        raise CatalogError([Problem(path, table.header_line, fault) for fault in faults or ["there are no items"]])
+    if faults:
+        raise CatalogError([Problem(path, table.header_line, fault) for fault in faults])
     items, lines, problems = {}, dict[str, int](), []
     for line, cells in table.rows:
         try:
             if any(cells[len(header) :]):
                 raise ValueError(f"{len(cells)} cells under {len(header)} columns; quote text that holds a separator")
-            items[line] = item = _item(schema, dict(zip(header, cells, strict=False)))
+            texts = (cell.removeprefix("'") if _FORMULA.match(cell) else cell for cell in cells)
+            items[line] = item = _item(schema, dict(zip(header, texts, strict=False)))
             if lines.setdefault(item.id, line) != line:
                 raise ValueError(f"the id '{item.id}' is also on line {lines[item.id]}")
         except ValueError as error:
             problems.append(Problem(path, line, str(error)))
-    if problems:
-        raise CatalogError(problems)
+    if problems or not items:
+        raise CatalogError(problems or [Problem(path, table.header_line, "there are no items")])
     return items
+
+
+def _written(cell: Cell) -> str:
+    if isinstance(cell, bool):
+        return "yes" if cell else "no"
+    if isinstance(cell, float):
+        return f"{Decimal(repr(cell)).normalize():f}"
+    text = "|".join(cell) or "none" if isinstance(cell, tuple) else cell or ""
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+def write_items(path: Path, schema: Schema, items: Iterable[Item]) -> None:
+    with path.open("w", encoding="utf-8-sig", newline="") as file:  # without the mark, Excel misreads UTF-8
+        writer = csv.writer(file, lineterminator="\n")
+        writer.writerow([*FIELDS, *schema.attributes])
+        for item in items:
+            cells = [*(getattr(item, field) for field in FIELDS), *(item.attributes[key] for key in schema.attributes)]
+            writer.writerow(map(_written, cells))
 
 
 def with_open_values(schema: Schema, items: list[Item]) -> Schema:

@@ -1,46 +1,120 @@
 """Read a CSV file as people really save it."""
 
 import csv
+import gzip
 import io
+import re
+import zlib
 from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
+from typing import IO, cast
 
 import charset_normalizer
 
 from crs.errors import UserError
 
 SEPARATORS = ",;\t|"
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # given a free choice, the library takes Latin-1 for Baltic or Polish text
+MAX_BYTES = 600_000_000
+HEAD = 50  # the rows that decide the separator and the header
+
+Row = tuple[int, list[str]]  # the line that it starts on, and its cells
+
+_DECLARED = re.compile(r'"?sep=(.)"?\s*', re.I)
+csv.field_size_limit(10_000_000)
 
 
 @dataclass(frozen=True)
 class Table:
     header: list[str]
     header_line: int
-    rows: list[tuple[int, list[str]]]  # each with its line number
+    rows: Iterator[Row]
 
 
-def _rows(text: str, separator: str, limit: int | None = None) -> list[tuple[int, list[str]]]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator)
-    rows = ((reader.line_num, [cell.strip() for cell in row]) for row in islice(reader, limit))
-    return [(line, cells) for line, cells in rows if any(cells)]
+@contextmanager
+def opened(path: Path) -> Iterator[IO[bytes]]:
+    """A file's bytes, unpacked if it is gzipped."""
+    with path.open("rb") as file:
+        magic = file.peek(4)
+        if magic.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+            raise UserError(f"{path}: this is a workbook or a zip archive; save or unpack it as CSV")
+        try:
+            yield cast(IO[bytes], gzip.GzipFile(fileobj=file)) if magic.startswith(b"\x1f\x8b") else file
+        except (EOFError, gzip.BadGzipFile, zlib.error) as error:
+            raise UserError(f"{path}: the gzip file is damaged or cut short") from error
 
 
-def _regularity(text: str, separator: str) -> int:
-    widths = Counter(len(cells) for _, cells in _rows(text, separator, 50))
-    return max(((width - 1) * count * count for width, count in widths.items()), default=0)
+def _lines(path: Path) -> Iterator[str]:
+    with opened(path) as file:
+        data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise UserError(f"{path}: a CSV file may hold {MAX_BYTES // 10**6} MB; split it, or use JSON Lines")
+    text = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    if text is None:
+        raise UserError(f"{path}: this isn't readable text; save it as CSV in UTF-8")
+    return (line.lstrip("\ufeff") for line in io.TextIOWrapper(io.BytesIO(data), text.encoding, newline=""))
+
+
+def _cells(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
+
+
+def _regularity(lines: list[str], separator: str) -> float:
+    """How many rows agree on a width. Decimal commas can make rows agree too, but then the header doesn't."""
+    widths = Counter(len(cells) for cells in _cells(lines, separator) if len(cells) > 1)
+    return max((count - 1 / width for width, count in widths.items()), default=0)
+
+
+def _rows(path: Path, lines: Iterable[str], separator: str) -> Iterator[Row]:
+    taken: list[str] = []
+
+    def remembered() -> Iterator[str]:
+        for line in lines:
+            taken.append(line)
+            yield line
+
+    reader = csv.reader(remembered(), delimiter=separator, skipinitialspace=True, strict=True)
+    while True:
+        start = reader.line_num + 1
+        taken.clear()
+        try:
+            cells = next(reader)
+        except StopIteration:
+            return
+        except csv.Error as error:
+            # Within one line a stray quote is harmless. Across lines it swallows other rows.
+            if len(taken) > 1 or "expected after" not in str(error):
+                raise UserError(f"{path}:{start}: a quotation mark opens a cell and is never closed") from error
+            cells = next(_cells(taken, separator))
+        if any(cells := [cell.strip() for cell in cells]):
+            yield start, cells
+
+
+def _header_at(rows: list[Row]) -> int:
+    """The first row that fills most columns, so that a title or a note above it is passed over."""
+    filled = [sum(map(bool, cells)) for _, cells in rows]
+    top = next(at for at, count in enumerate(filled) if count > max(filled) / 2)
+    below = rows[top + 1][1] if top + 1 < len(rows) else []
+    # A narrow note can fill most of a narrow table. The header is then fuller than it, and holds no figure.
+    fuller = bool(below) and filled[top + 1] > filled[top] + 1 and not any(re.search(r"\d", cell) for cell in below)
+    return top + fuller
 
 
 def read_table(path: Path) -> Table:
-    """The header is the first row that fills most columns, so a title above it is passed over."""
-    text = str(charset_normalizer.from_path(path).best() or "")
-    try:
-        rows = _rows(text, max(SEPARATORS, key=lambda separator: _regularity(text, separator)))
-    except csv.Error as error:
-        raise UserError(f"{path}: not a readable CSV file ({error})") from error
-    if not rows:
+    """The header, and the rows below it as they are read. Empty rows and repeats of the header are passed over."""
+    lines = _lines(path)
+    head = list(islice(lines, 4 * HEAD))
+    if head and (declared := _DECLARED.fullmatch(head[0])):
+        separator, head[0] = declared[1], "\n"
+    else:
+        separator = max(SEPARATORS, key=lambda separator: _regularity(head, separator))
+    rows = _rows(path, chain(head, lines), separator)
+    if not (first := list(islice(rows, HEAD))):
         raise UserError(f"{path}: the file holds no rows of text")
-    filled = [sum(map(bool, cells)) for _, cells in rows[:50]]
-    top = next(at for at, count in enumerate(filled) if count > max(filled) / 2)
-    return Table(rows[top][1], rows[top][0], rows[top + 1 :])
+    top = _header_at(first)
+    line, header = first[top]
+    return Table(header, line, (row for row in chain(first[top + 1 :], rows) if row[1] != header))

@@ -1,0 +1,1 @@
+"""Build a domain folder from a product file."""
