@@ -19,6 +19,7 @@ Span = TypeVar("Span", Mention, Figure, Reference)
 
 LONGEST = 30  # words; an unpunctuated run is cut here, which keeps the work on a message linear
 _SUBJECTS = frozenset(("i", "im", "id", "ive", "ill", "my", "we", "must", "need", "needs"))
+_ASKING = ("is", "are", "does")
 _ASKED_OF = english.PRONOUNS | {"there", "the", "either", "both", "any", "all", "each"}
 
 
@@ -41,7 +42,11 @@ class Clause:
 
     @cached_property
     def line(self) -> str:
-        return " ".join(self.words)
+        """The words that cues are looked for in. A name's words are no cue: "top" in "top speed" grades nothing."""
+        words = list(self.words)
+        for mention in self.mentions:
+            words[mention.start : mention.end] = [self._mask(mention)] * (mention.end - mention.start)
+        return " ".join(words)
 
     def says(self, cue: re.Pattern[str]) -> bool:
         return cue.search(self.line) is not None
@@ -116,11 +121,15 @@ def _cuts(sentence: Clause) -> Iterator[tuple[int, int]]:
             continue
         said = bool(content(words[start:at]))
         turns = word == "not" and before not in english.AUXILIARIES | english.PRONOUNS and at in _after_names(sentence)
-        restarts = word in ("i", "im", "id") and (before in ("as", "since") or after in ("need", "want", "also"))
+        restarts = word in ("i", "im", "id") and (before in ("as", "since") or after in ("need", "want", "also", "am"))
         restarts = restarts and before not in english.AUXILIARIES | english.WH_WORDS | {"that", "if", "everything"}
+        restarts |= word in ("that", "which") and not english.NEGATORS.isdisjoint(words[at + 1 : at + 3])
+        restarts |= word == "it" and after in ("needs", "must", "should")
         asks = _inverted(word, after) and after in ("it", "there", "you", "they", "this") and before != "much"
         asks = asks and english.WH_WORDS.isdisjoint(words[start:at]) and word not in ("has", "have", "was")
-        if (said and (turns or restarts or asks)) or at - start >= LONGEST:
+        inquires = at > start and english.EMBEDDED_QUESTION.match(" ".join(words[at : at + 4])) is not None
+        inquires = inquires and before not in ("me", "know", "wondering", "ask", "sure", "care", "mind", "matter")
+        if (said and (turns or restarts or asks)) or inquires or at - start >= LONGEST:
             yield start, at
             start = at
     yield start, len(words)
@@ -130,7 +139,7 @@ def _after_names(sentence: Clause) -> set[int]:
     return {span.end for span in (*sentence.mentions, *sentence.figures)}
 
 
-def _own_mood(clause: Clause, asked: bool) -> Mood | None:
+def _own_mood(clause: Clause, asked: bool, leading: bool) -> Mood | None:
     words = clause.masked.split()
     words = words[_opening(words) :]
     if not words:
@@ -138,34 +147,41 @@ def _own_mood(clause: Clause, asked: bool) -> Mood | None:
     line, first, second = " ".join(words), words[0], " ".join(words[1:2])
     if english.REQUEST.search(line) and not english.INQUIRY.search(line):
         return "request"
-    opens = first in ("is", "are", "does") or _inverted(first, second) or (asked and first in english.AUXILIARIES)
+    opens = _inverted(first, second) and (leading or second != "the" or asked) and second not in ("all", "that", "i")
+    opens |= first in english.AUXILIARIES and (second in ("i", "that") or (leading and (asked or first in _ASKING)))
     wh = first in english.WH_WORDS and second not in ("i", "im", "we", "matters")
-    wh = wh and (asked or first not in ("when", "where") or second in english.AUXILIARIES)
+    relative = first in ("when", "where") or (first in ("which", "who") and not leading and not asked)
+    wh = wh and (not relative or (first != "which" and second in english.AUXILIARIES))
     if opens or wh or english.INQUIRY.search(line):
         return "question"
+    if first == "my" and english.AUXILIARIES.isdisjoint(words) and not leading:
+        return None
     return "statement" if first in _SUBJECTS else None
 
 
 def _ranked(clause: Clause) -> Iterator[Clause]:
     """The clause with its role, or its two sides when it sets one thing above another."""
-    words, size = clause.words, len(clause.words)
+    words, size = clause.line.split(" "), len(clause.words)
     names = [mention for mention in clause.mentions if not mention.of("product")]
     pivots: list[tuple[tuple[int, int], bool]] = [(span, False) for span in spans(english.OUTRANKED, words)]
     pivots += [(span, True) for span in spans(english.OUTRANKS, words)]
     for at, word in enumerate(words):
         between = bool(names) and names[0].end <= at < names[-1].start and not clause.figures
         stressed = clause.says(english.STRESSED) or "prefer" in words
-        if (word in ("over", ">", "before") and at and not clause.figures and (stressed or (between and size < 10))) or (word == "than" and clause.says(english.RANKS_THAN)):
+        if (
+            word in ("over", ">", "before") and at and not clause.figures and (stressed or (between and size < 10))
+        ) or (word == "than" and clause.says(english.RANKS_THAN)):
             pivots.append(((at, at + 1), True))
         elif (word == "for" or words[at : at + 2] == ["to", "get"]) and english.GIVES_UP.search(" ".join(words[:at])):
             pivots.append(((at, at + 1), False))
+    waved = clause.says(english.INDIFFERENT) or clause.says(english.UNNEEDED)
     if pivots and clause.mood != "question":
         (start, end), first_wins = pivots[0]
         yield replace(clause.part(0, start), role="raises" if first_wins else "lowers")
         yield replace(clause.part(end, size), role="lowers" if first_wins else "raises")
-    elif english.WITHDRAWN.match(clause.line) or (clause.says(english.INDIFFERENT) and clause.mood != "question"):
+    elif english.WITHDRAWN.match(clause.line) or (waved and clause.mood != "question"):
         yield replace(clause, role="drops")
-    elif clause.says(english.PLAYED_DOWN) or clause.says(english.GIVES_UP):
+    elif clause.says(english.PLAYED_DOWN) or (clause.says(english.GIVES_UP) and english.NEGATORS.isdisjoint(words)):
         yield replace(clause, role="lowers")
     else:
         yield replace(clause, role="raises") if clause.says(english.STRESSED) else clause
@@ -192,7 +208,8 @@ def _shared_roles(clauses: list[Clause], joined: list[bool]) -> list[Clause]:
 def _passages(sentence: Clause, asked: bool) -> Iterator[Passage]:
     cuts = [(start, end) for start, end in _cuts(sentence) if end > start]
     parts = [sentence.part(start, end) for start, end in cuts]
-    moods = [_own_mood(part, asked) for part in parts]
+    first = next((at for at, part in enumerate(parts) if _opening(part.words) < len(part.words)), 0)
+    moods = [_own_mood(part, asked, at <= first) for at, part in enumerate(parts)]
     if asked and moods and not {"request", "question"} & set(moods) and moods[-1] is None:
         moods[-1] = "question"
     runs: list[tuple[Mood, list[int]]] = []

@@ -9,6 +9,8 @@ from crs.recommender.local.pieces import Said
 from crs.recommender.local.tokens import content, plain_words
 from crs.recommender.types import Preference
 
+PLENTY = 3
+
 
 def held_by(domain: Domain, held: Sequence[Preference], said: Said) -> list[str]:
     """What a clause such as "forget the rack" is about, as keys of attributes and needs or as held texts."""
@@ -64,6 +66,17 @@ def _merged(domain: Domain, a: Preference, b: Preference) -> Preference | None:
     )
 
 
+def _covers(domain: Domain, other: Preference, need: Preference) -> bool:
+    """Whether a need only repeats another preference, as "my knees hurt" does after "well cushioned"."""
+    sets = any(constraint.op in ("has", "lacks") for constraint in need.constraints)
+    if not need.attributes <= other.attributes or other.weight < need.weight - 0.3:
+        return False
+    if not other.need and not other.vague and not sets:
+        return True
+    meets_other, meets_need = (domain.columns.meet_all(p.constraints) for p in (other, need))
+    return not (meets_other & ~meets_need).any()
+
+
 def combined(domain: Domain, wanted: Sequence[Preference]) -> list[Preference]:
     """Each need of a message once."""
     kept: list[Preference] = []
@@ -74,5 +87,9 @@ def combined(domain: Domain, wanted: Sequence[Preference]) -> list[Preference]:
                 break
         else:
             kept.append(new)
-    outright = {key for preference in kept if not preference.need for key in preference.attributes}
-    return [p for p in kept if not (p.need and p.attributes <= outright and "has" not in {c.op for c in p.constraints})]
+    for need in [preference for preference in kept if preference.need]:
+        if any(other is not need and _covers(domain, other, need) for other in kept):
+            kept.remove(need)
+    # Among many needs, words that fit nothing are mostly the story around them.
+    checkable = [preference for preference in kept if preference.constraints]
+    return checkable if len(checkable) >= PLENTY else kept

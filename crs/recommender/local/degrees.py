@@ -55,6 +55,10 @@ def middle(domain: Domain, key: str) -> tuple[Constraint, ...]:
     return tuple(filter(None, ends_of))
 
 
+def everyday(word: str) -> bool:
+    return word in english.GRADES or frequency(word) >= EVERYDAY_ADJECTIVE
+
+
 def qualifies(clause: Clause, mention: Mention) -> bool:
     """False for an everyday adjective that describes something else: "light rain", "a big hill", "I'm heavy"."""
     words, word = clause.words, clause.words[mention.start]
@@ -69,7 +73,7 @@ def qualifies(clause: Clause, mention: Mention) -> bool:
     others = [m for m in clause.mentions if m.of("attribute") and keys.isdisjoint(m.attributes)]
     if word in english.GRADES and any(-4 <= m.end - mention.start <= 0 or m.start == mention.end for m in others):
         return any(m.start == mention.end and m.of("product") for m in clause.mentions)
-    if max(frequency(word), frequency(word.removesuffix("er")) * (word in english.GRADES)) < EVERYDAY_ADJECTIVE:
+    if not everyday(word):
         return True
     if before[-1:] and before[-1] in english.PREPOSITIONS - {"to", "for", "on"} | english.GOOD | {"the"}:
         return before[-1] == "the" and word.endswith(("er", "est"))
@@ -96,6 +100,7 @@ def _grade(clause: Clause, mention: Mention) -> int | None:
                 break
             describes_another = at >= mention.end and content(words[at + 1 : at + 2])
             hedge = words[at - 1 : at + 1] == ["at", "least"] or words[at + 1 : at + 2] == ["important"]
+            hedge |= words[at] in ("most", "much", "more") and "matters" in words
             if words[at] in english.GRADES and not describes_another and not hedge:
                 return at
     return None
@@ -139,6 +144,10 @@ def _degree(domain: Domain, conversation: Conversation, clause: Clause, span: De
         higher, relative = not higher, True
     elif describes and not relative:
         return span
+    elif worse and clause.mood != "question" and len(words) > 4 and not (relative and clause.mood == "request"):
+        # Few people ask for the bad end, so it takes plain asking: "short bursts" doesn't want a slow burst.
+        if span.end - span.start > 1 or not clause.says(english.REQUIRING):
+            return span
     relative = relative and anchor is not None and clause.mood != "question"
     if constraints is None:
         constraints = [domain.beyond(key, higher, anchor) if relative and anchor else domain.towards(key, higher)]

@@ -17,6 +17,7 @@ SHORTHAND = {
     **{"&": "and", "u": "you", "ur": "your", "r": "are", "pls": "please", "plz": "please", "w/o": "without"},
     **{"w/": "with", "smth": "something", "sth": "something", "cannot": "cant", "wat": "what", "wot": "what"},
     **{"cos": "because", "coz": "because", "cuz": "because", "tho": "though", "vs": "versus", "nothin": "nothing"},
+    **{"hoe": "how", "des": "does", "dose": "does", "em": "them", "gimme": "give", "n": "and", "nowt": "nothing"},
 }
 PRONOUNS = _set("i im ive id ill we weve you youre it its itll they theyre he she this that thats these those")
 POINTERS = _set("it its this that these those they them their")
@@ -62,10 +63,13 @@ EMPTY_WORDS = FUNCTION_WORDS | _set(
     "features important importance matter matters priority priorities prioritise prioritize essential main key top "
     "require required requirement requirements preference preferences preferred specific things stuff item items "
     "product products brand brands today work works well handle handles offer offers provide include includes "
-    "including built market try different sounds seems looks feel feels care first second also next above "
+    "including built market try different sound sounds seem seems looks feel feels care first second also next above "
     "everything criteria mentioned meet meets fit fits available currently replace old mate cheers bye wow "
     "interesting lovely awesome amazing excellent brilliant said told already earlier previous ask asked question "
-    "answer list spec specs overall general quality real actual proper bad wrong okay cope deal take plan"
+    "answer list spec specs overall general quality real actual proper bad wrong okay cope deal take plan "
+    "example especially essentially generally typically normally finally specifically particularly far case "
+    "ability capability combines combine qualities terms kindly thankyou requested discussed addition together "
+    "anymore whole bunch primary interest factor aspect fact point reckon guess wish fancy keen"
 )
 
 # Degree
@@ -77,7 +81,7 @@ HIGH = _set(
 LOW = _set("small smaller smallest short shorter low lower lowest less least little tiny minimal fewer reduced tight")
 GOOD = _set(
     "good great better best decent excellent strong stronger strongest powerful fast faster fastest quick quicker "
-    "reliable solid improved top serious sufficient"
+    "reliable solid improved top serious sufficient reasonable"
 )
 BAD = _set("poor bad weak worse rubbish terrible awful slow lacking insufficient")
 MIDDLE = _set("medium moderate mid middling average midsize moderately balanced")
@@ -90,14 +94,19 @@ LOOSE_VALUES = GRADES | _set("none basic standard normal regular full other unkn
 
 INDIFFERENT = _cue(
     r"(dont|do not|doesnt|does not|wont|couldnt|could not|not|never) (\w+ ){0,2}?"
-    r"(care|mind|matter|fuss(ed|y)|bother(ed|s)?|worr(y|ied)|concern(ed|s)?|picky|give a \w+)(?! about charging)"
+    r"(care|mind|matter|fuss(ed|y)|bother(ed|s)?|worried|concern(ed|s)?|picky|interested|give a \w+)"
     r"|(no|not|isnt|arent|never|hardly) (\w+ ){0,3}?"
-    r"(concern|issue|object|problem|priority|factor|biggie|deal|important|essential|necessary|needed|required|"
-    r"requirement|crucial|relevant|preference|consideration|must|dealbreaker|limit|constraint)"
-    r"|(dont|do not|no longer|wont|doesnt|does not) (\w+ )?(need|require|have to)(?! (\w+ ){0,2}\w{3,}ing)|no need"
-    r"|irrelevant|unimportant|unnecessary|optional|whatever|regardless|indifferent|who cares|idc|nevermind|nvm"
-    r"|(can|could) (\w+ )?(live|do|go|manage) without|take it or leave it|either way|neither here nor there"
-    r"|(can|could) be any(thing)?|any (\w+ ){1,2}(will do|is fine|is ok|works)|all the same to me|is flexible"
+    r"(concern|issue|object|problem|priority|factor|biggie|deal|important|essential|necessary|interest|"
+    r"requirement|crucial|relevant|preference|consideration|must|dealbreaker|limit|constraint)(?! with)"
+    r"|irrelevant|unimportant|unnecessary|optional|whatever|regardless|indifferent|who cares|idc|never ?mind|nvm"
+    r"|(can|could) (\w+ )?(live|do|go|manage) without|take it or leave it|either way|neither here nor there|"
+    r"little interest|(can|could) be any(thing)?|any (\w+ ){1,3}(will do|is fine|is ok|works|would do)|"
+    r"all the same to me|is flexible|makes no (difference|odds)|means nothing|least of my \w+|non issue"
+)
+# "I don't need GPS" waves a feature away, while "doesn't need charging" asks for one.
+UNNEEDED = _cue(
+    r"(dont|do not|no longer|wont|doesnt|does not|not|never) (\w+ ){0,2}?(need|needing|require|have to|worry)|no need|"
+    r"(no|not|isnt|arent) (\w+ ){0,3}?(needed|required)"
 )
 WITHDRAWN = re.compile(
     r"(?:(?:you can|can you|can we|lets|please|just|actually|ok|okay|oh|no|and|so|now|wait) )*"
@@ -108,29 +117,30 @@ TOLERATED = _cue(r"(is|are|s) (\w+ )?(fine|ok|okay|alright|acceptable)|(fine|ok|
 REFUSED_AFTER = _cue(
     r"(is|are|s) (\w+ )?(out|a no|a nope|a dealbreaker|a deal breaker|a pain|a nightmare|a hassle|a chore|annoying|"
     r"off the table|not for me|not my thing|not an option|no good|banned)(?! (of|in|on|and))|no thanks|no way|"
-    r"(wont|doesnt|dont|will not|does not) (work|do|cut it|suit)( for me)?$|drives me \w+|puts me off|sucks?"
+    r"(wont|doesnt|dont|will not|does not) (work|do|cut it|suit)( for me)?$|drives me \w+|puts me off|sucks?|away from me|let me down|can (get lost|go)|is a turn ?off"
 )
 REFUSED_BEFORE = _cue(
     r"(anything|everything|any \w+|all) (but|bar)|other than|apart from|instead of|rather than|(sick|tired) of|"
     r"fed up (with|of)|(steer|stay|keep) (clear|away)|rule out|leave out|done with|had enough of|away from|"
-    r"bad experiences? with|skip|no more(?! than)"
+    r"bad (experiences?|luck) with|burne?[dt] by|not (a fan of|keen on|into)|(dont|do not) trust|gone off|skip|no more(?! than)"
 )
 DENIAL = _cue(
-    r"(i|we|ill|im) (\w+ )?(dont|never|wont|not|do not|no longer) (?!want|like|wanna|have to|able)\w+|"
+    r"(i|we|ill|im) (?!can |could )(\w+ )?(dont|never|wont|not|do not|no longer) (?!want|like|wanna|have to|able)\w+|"
     r"not (for|into|going to)|^(no|not)(?! more)|isnt for|wont be"
 )
+PAST = _cue(r"tried|used to|ive had|i had|my (old|last|current|previous)|i (currently|already) (have|own)|i hear")
 LACKING = _cue(r"enough|sufficient|adequate")
 ABOUT_ITEM = re.compile(
     r"(?:(?:but|and|hmm|oh|no|well|ok|i think|because|though) )*"
-    r"(?:it|its|this|that|thats|these|those|they|theyre|the \w+(?: \w+)? (?:is|are|seems|looks|has|isnt))(?!\S)"
+    r"(?:it|its|this|that|thats|these|those|they|theyre|the \w+(?: \w+)? (?:is|are|seems|looks|has|isnt)|feature (?:seems|sounds|looks))(?!\S)"
 )
 REQUIRING = _cue(
     r"must|mustnt|(has|have|got|needs|need) to|gotta|should|shouldnt|needs?|want|wants|cant (be|have|weigh|cost)|"
     r"looking for|(id|would) (like|love|prefer)|prefer|after a|something|ideally|has got|will be|ll be|for"
 )
 FIRM = _cue(
-    r"must|mustnt|(has|have|got|needs) to|gotta|essential|non negotiable|mandatory|crucial|vital|required|"
-    r"requirement|deal ?breaker|strictly|absolutely|no exceptions|(cant|wont) (\w+ ){1,3}without|necessity|only"
+    r"must|mustnt|(has|got) to|(they|these|it|shoes|\w+s) have to|gotta|essential|non negotiable|mandatory|crucial|vital|required|"
+    r"requirement|deal ?breaker|strictly|absolutely|no exceptions|(cant|wont) (\w+ ){1,3}without|necessity|only$|^only"
 )
 HEDGED = _cue(
     r"ideally|preferably|prefer|preferred|maybe|perhaps|possibly|if possible|(would|d) be (nice|good|great)|"
@@ -149,24 +159,28 @@ OUTRANKS = _cue(
 )
 OUTRANKED = _cue(r"(matters?|counts?) less (to me )?than|less important (to me )?than|(is )?secondary to")
 RANKS_THAN = _cue(r"(care|cares|worried|bothered|interested|concerned) (\w+ )?more|more (\w+ )?(about|in)|rather have")
-GIVES_UP = _cue(r"(give|giving) up|sacrifice|sacrificing|trade|compromise on|swap|forgo|lose some")
+GIVES_UP = _cue(r"(give|giving) up|sacrifice|sacrificing|trade|compromise on|forgo|lose some|put up with")
 
 # Mood
 
-_ONE = r"(one|ones|models?|options?|alternatives?|versions?|pairs?|something|anything|others?|another|product)"
+_ONE = r"(one|ones|models?|options?|alternatives?|versions?|pairs?|something|anything|others?|another|products?)"
+_OF_SHOWN = r"(?! (\w+ ){0,3}(it|them|(this|that|these|those)( one)? in|pictures?|images?)( |$)| this| these)"
 REQUEST = _cue(
-    r"(is|are) there (\w+ ){0,5}?" + _ONE + r"|(is|are) there (any|some)|(do|would) (you|u) (\w+ )?"
-    r"(have|sell|stock|carry|do|offer|recommend|suggest)|have you( got)?|you got|^got|"
-    r"(can|could|will|would) you (\w+ ){0,2}(recommend|suggest|find|show|give|offer|provide|get|look|search|make)"
-    r"(?! me (the|its|more (info|detail)))|"
-    r"(can|could|may) (i|we) (\w+ )?(see|get|have|try|go) (a|an|one|some|something|another|more)|"
-    r"^(anything|something|any(?! good| of| idea)|another|other|one|options?)|what if|what else|"
-    r"(what|how) about (a|an|one|some|something|another|other|any)|"
-    r"(what|whats|which) (\w+ ){0,2}(a|an|other|another) (\w+ ){0,3}(product|option|one|model|alternative)|"
-    r"(what|which) (\w+ ){0,2}(products|models|options)|should i (get|buy)"
+    rf"(is|are) there (\w+ ){{0,5}}?{_ONE}|(is|are) there (any|some|a \w+er){_OF_SHOWN}|are there feature|"
+    rf"((do|dont|would) you (\w+ )?(have|sell|stock|carry|do|offer|recommend|suggest)|have you( got)?|you got|^got)"
+    rf"{_OF_SHOWN}|(can|could|will|would) you (\w+ ){{0,3}}"
+    r"(recommend|suggest|find|show|give|offer|provide|get|look|search|make|help)(?! (this|these|it)| me (the|its|more (info|detail)))|"
+    r"(can|could|may) (i|we) (\w+ )?(see|get|have|try|go|find) (a|an|one|some|something|another|more|anything|the second one)"
+    r"(?! (picture|photo|image))|^(anything|something|any(?! good| of| idea)|another|other|one|options?)|what if|"
+    r"what else|(what|how) about (a|an|one|ones|some|something|another|other|any|brands?)|"
+    r"(what|whats|which) (\w+ ){0,2}(a|an|other|another) (\w+ ){0,5}(products?|option|one|model|alternative)|"
+    r"^(what|whats|which) (\w+ ){0,2}(a|an) (\w+ )?feature feature|^do any other|"
+    r"(what|which) (?!of|are the|do )(\w+ ){0,3}(products|models|options)|should i (get|buy)|if there is (a|an|another)|"
+    r"^(what|which) (kind of |type of )?product (would|should|can|do you)"
 )
+EMBEDDED_QUESTION = re.compile(r"(which (one|of|would|do you)|how (\w+ )?(is|are|does|do|will|would)|whats the)(?!\S)")
 INQUIRY = _cue(
-    r"tell me|^explain|^define|^describe|wondering|i wonder|curious|(like|want|need) to know|any idea|^summari[sz]e|"
+    r"tell me|^explain|^define|^describe|wondering|i wonder|curious|(like|want|need) to know|any idea|^summari[sz]e|clarify|confirm|"
     r"(more )?(info|information|details?) (on|about)|^meaning of|remind me"
 )
 ASKS_MEANING = _cue(
@@ -198,7 +212,7 @@ ORDINALS = {
 } | {"original": 0, "initial": 0, "former": -2, "latter": -1, "last": -1, "latest": -1, "final": -1}
 EARLIER = _cue(r"(the |that )?(previous|earlier|prior)( one| product| option| model)?|the (other one|one before)")
 PLURAL = _cue(
-    r"(either|both|any|all|each|which|none|neither|one) (one )?of (them|these|those|the (two|three|\w+s))|"
+    r"(either|both|any|all|each|which|none|neither|one) (one )?of (them|these|those|the (two|three|options|ones|models|suggestions|recommendations))|"
     r"(these|those|the) (two|2|three|3)|them (all|both)|they (all|both)|(do|does|are|is|can|will|have|has) "
     r"(either|both|each|all)|(of|for|about|on|between) (both|each|them)$|each one|all (three|four)"
 )
@@ -276,7 +290,7 @@ AT_LEAST_AFTER = re.compile(
     r"(?:is |as )?(?:a |my |the )?(?:bare )?(?:min|minimum)|at (?:the very )?least|upwards)(?!\S)"
 )
 ROUGHLY = _cue(r"about|around|roughly|approx|approximately|ish|circa|~|near|or so")
-SPENDING = _cue(r"budget|spend|spending|pay|afford|cost|costs|costing|price|priced")
+SPENDING = _set("budget spend spending pay paying afford cost costs costing price priced")
 PERSONAL = _cue(
     r"(i|we) (\w+ )?(?!need|want|would|like|prefer|can|cant|only|have|dont|require|said|meant|mean|think|guess)"
     r"(am|weigh|ride|run|do|walk|travel|commute|cycle|work|use|go|cover|average|live|swim|train|shoot|sleep)\w*|"

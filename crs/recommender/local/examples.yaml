@@ -34,7 +34,8 @@ another: >-
   I don't want the second one | not the second one | get rid of the second one | neither of those | none of these work |
   I'd like to see an alternative | swap it for something else | bin it | hard pass | doesn't do it for me | you can do better |
   is there another one that meets all my needs | give me another to compare | what other products are there |
-  I'm not convinced | not quite | that's awful | no thanks show me the next | hit me with another | is that all you have
+  I'm not convinced | not quite | that's awful | no thanks show me the next | hit me with another | not my feature | not my thing | not my cup of tea | more products | others |
+  do you have other products | what other ones are there | nope next | yeah no | that one is no use to me | I hate those | is that all you have
 revisit: >-
   back to the second one | go back to the second one | show me the second one again | can I see the second one again |
   bring back the second one | the second one again please | let me look at the second one | return to the second one |
@@ -54,7 +55,9 @@ question: >-
   does it meet all my needs | is it comfortable | how long will it last | can I see a picture | what does it look like |
   what about the feature | what is the feature of the second one | and the feature | who makes it | will it survive a fall |
   does it work with my phone | can I take it on a plane | how often would I need to charge it | does it come with a case |
-  is this suitable for a beginner | do I need feature | how much feature do I need | will they hurt my feet | can I upgrade it later
+  is this suitable for a beginner | do I need feature | how much feature do I need | will they hurt my feet | can I upgrade it later |
+  where can I buy it | is there a refund policy | do you have a picture of it | do you have it in blue | is there a discount on it |
+  will this do the job | how does it meet my requirements | what size should I order | would you recommend this for feature
 explain: >-
   what is feature | what's feature | what are feature | what does feature mean | what is a feature | explain feature |
   what does feature stand for | what do you mean by feature | I don't know what feature is | define feature |
@@ -76,14 +79,15 @@ verdict: >-
   which of both is the best for me | which fits my needs better | just tell me which to buy | I can't decide | help me decide |
   what's your verdict | which one wins | if you were me which would you buy | make the decision for me | choose for me |
   which is the better buy | is this the best one for me | would the second one be best | what's your favourite | I'm torn |
-  up to you | your top pick | best of the bunch | which is the closest match to what I asked for | should I go with this one
+  up to you | your top pick | best of the bunch | which is the closest match to what I asked for | should I go with this one |
+  is this the best recommendation for what I want | overall what is the best product for my needs | which do you think fits best
 recap: >-
   what have I told you so far | what did I say | what are my preferences | list my requirements | recap please |
   remind me what I asked for | what do you know about me so far | what have you got down for me | summarise my needs |
   what are you searching for at the moment | show my preferences | what criteria are you using | what have you noted |
   read my list back | where are we so far | what did I ask for again | what's on my wish list | which filters are on |
   repeat back what I want | sum up what I've said | do you remember what I need | what do you think I'm after | my must-haves so far |
-  what was my feature again | run through my answers | what have we covered
+  what was my feature again | run through my answers | what have we covered | what do you have on file for me | what have you got so far
 choose: >-
   I'll take it | I'll take the second one | that'll do | fine that'll do | I choose this one | I pick the second one |
   let's go with that | go with the second one | I'll go for the second one | I want this one | I want the second one | sold |
@@ -92,7 +96,9 @@ choose: >-
   I'm happy with this one | select this product | I'd like to go ahead with it | wrap it up I'm buying | deal | yes this one |
   I think I'll get the second one | my choice is the second one | I'll stick with this | that one please | give me that one |
   we have a winner | done I'm going with it | I'm ready to choose | put me down for that | good enough I'll settle for it |
-  I'll order those | take my money | this works for me let's do it | I'm going with the second one because of the feature
+  I'll order those | take my money | yes these are the ones | those are the ones I want |
+  ok the second one it is then | this product will do nicely | I have decided on the second one | happy with that let's finish |
+  this works for me let's do it | I'm going with the second one because of the feature
 "yes": >-
   yes | yep | yeah | yup | sure | yes please | ok | okay | of course | definitely | absolutely | correct | that's right | aye | y |
   I do | it does | I will | go on then | sure thing | uh huh | I think so | probably | for sure | indeed | please do | ya | why not |
@@ -115,7 +121,9 @@ courtesy: >-
   great | perfect | nice | cool | awesome | brilliant thanks | sounds good | that looks great | I like it | love it | interesting |
   that sounds promising | good to know | makes sense | I see | got it | fair enough | bye | goodbye | see you | have a nice day |
   that's all thanks | you've been a great help | thanks for the suggestion | the second one sounds good | wow | lol | sorry |
-  nice one mate | you're a star | no worries | let me think | one moment | appreciate it | ok thanks | not bad | good job
+  nice one mate | you're a star | no worries | let me think | one moment | appreciate it | ok thanks | not bad | good job |
+  I like the sound of that product | this sounds like a good solution | those look great | impressive | that product seems nice |
+  thanks for recommending the second one | that's a good suggestion | this looks like a solid match | it seems to tick the boxes
 help: >-
   help | how does this work | what am I supposed to do | what are the rules | how do I play | how do I choose an item |
   what can you do | what can I ask you | how much time do I have | how do I finish | what should I type | instructions please |

@@ -7,10 +7,10 @@ from crs.catalog.constraint import Constraint, Op
 from crs.recommender.domain import Domain
 from crs.recommender.local import english
 from crs.recommender.local.clauses import Clause
-from crs.recommender.local.degrees import graded, qualifies
+from crs.recommender.local.degrees import everyday, graded, qualifies
 from crs.recommender.local.figures import Figure, Measures, bounds, direction_of
 from crs.recommender.local.lexicon import Mention, Sense
-from crs.recommender.local.stance import about_item, negated, strength
+from crs.recommender.local.stance import about_item, answers_no, denial, negated, strength
 from crs.recommender.local.tokens import content, frequency
 from crs.recommender.types import Conversation, Preference
 
@@ -22,6 +22,7 @@ class Stated:
     start: int  # in the clause's words
     end: int
     preference: Preference
+    weak: bool = False  # only an attribute's name or an everyday adjective, which a need's words may hold by chance
 
 
 @dataclass
@@ -44,6 +45,8 @@ class FeatureReader:
         pending = conversation.pending
         self.topic = pending.attribute if pending and pending.attribute else conversation.topic
         self.describes = conversation.current is not None and about_item(clause)
+        self.recalls = clause.says(english.PAST)
+        self.personal: set[str] = set()  # attributes named only to describe the player
         self.found = Features()
 
     def _state(self, span: Mention | Figure, constraints: Sequence[Constraint], outright: bool) -> None:
@@ -57,27 +60,30 @@ class FeatureReader:
             mentions, key=lambda m: m.start - figure.end if m.start >= figure.end else figure.start - m.end + 0.5
         )
         named = [key for mention in nearest for key in mention.attributes]
-        if self.measures.money and clause.says(english.SPENDING):
+        if self.measures.money and not english.SPENDING.isdisjoint(words):
             named.append(self.measures.money)
         before, after = " ".join(words[since : figure.start]), " ".join(words[figure.end :])
         inner = " ".join(words[figure.start : figure.end]).split()
         beside = next((m for m in mentions if figure.end <= m.start <= figure.end + 1), None)
-        denied = negated(clause, figure.start, figure.end)
+        # "No heavier than" and "don't want to pay over" deny the direction, however far off the "no" stands.
+        denied = sum(word in english.NEGATORS for word in words[since + answers_no(words) : figure.start]) % 2 == 1
         direction = ">=" if "+" in inner else direction_of(before, after, denied)
         direction = direction or (direction_of("", " ".join(words[beside.end :]), denied) if beside else None)
         rough = clause.says(english.ROUGHLY) and direction is None
         if figure.spelled and not figure.unit and figure.amounts[0] < 100 and not (beside and direction):
             return
         counts = not figure.unit and not beside and content(words[figure.end : figure.end + 1]) and not direction
-        alone = len(content(words)) <= 1 and not clause.says(english.PERSONAL)
+        alone = len(content(words)) <= 1 and not denied and not clause.says(english.PERSONAL)
+        alone = alone and (figure.amounts[0] >= 100 or len(clause.message.split()) <= len(words) + 1)
         measured = self.measures.measure(figure, named, self.topic, bool(direction) or rough or alone)
+        if words[0] in ("i", "im", "weigh") and "weigh" in words[:3] and direction is None:
+            self.personal.update(named)
+            return
         if measured is None or counts:
             return
         key, amounts = measured
         money = key == self.measures.money
         if not (money and figure.unit) and key not in named and clause.says(english.PERSONAL):
-            return
-        if words[0] in ("i", "im") and "weigh" in words[:3]:
             return
         if (denied or self.describes) and direction is None and not money:
             if self.describes or clause.says(english.LACKING):  # "8 isn't enough" complains of the attribute
@@ -86,8 +92,10 @@ class FeatureReader:
             return
         foreign = english.CURRENCIES.get(figure.unit, self.domain.spec.currency) != self.domain.spec.currency
         self.found.foreign_currency |= money and foreign
+        if self.attributes[key].better == "higher" and direction is None:  # more would do no harm
+            amounts = amounts[:1] if key in named else amounts[-1:]
         outright = bool(direction) or (not rough and (money or len(amounts) == 2))
-        self._state(figure, bounds(key, self.attributes[key], amounts, direction), outright)
+        self._state(figure, bounds(key, self.attributes[key], amounts, direction), outright and not figure.rough)
 
     def _is_name(self, mention: Mention) -> bool:
         words, token = self.clause.words, self.clause.tokens[mention.start]
@@ -110,22 +118,34 @@ class FeatureReader:
         setting = setting and not {"looking", "a", "an"} & set(words[max(mention.start - 3, 0) : mention.start])
         return key == "brand" or self.attributes[key].type == "flag" or not setting
 
+    def _refused(self, mention: Mention, key: str) -> bool | None:
+        """Whether a value is unwanted; None when the clause only talks about it."""
+        distance = denial(self.clause, mention.start, mention.end)
+        reach = 1 if self.attributes[key].defining or key == "brand" else 0
+        if (self.recalls and distance is None) or (distance or 0) > reach:
+            return None
+        if self.describes:  # "it has no rack" asks for one, and "it's for the road" corrects what was said
+            corrects = self.attributes[key].defining and not self._true_of_item(mention, key)
+            return False if distance is not None or corrects else None
+        return distance is not None
+
+    def _true_of_item(self, mention: Mention, key: str) -> bool:
+        cell = self.domain.catalog.item(self.conversation.current or "").attributes.get(key)
+        return cell is True or any(sense.value == cell for sense in mention.of("value"))
+
     def _flag(self, mention: Mention, sense: Sense) -> None:
-        denied = negated(self.clause, mention.start, mention.end)
-        if self.describes and not denied and not self.clause.says(english.HEDGED):
+        if (denied := self._refused(mention, sense.key)) is None:
             return
-        wanted = (sense.kind != "opposite") != (denied and not self.describes)
-        outright = not self.describes and (denied or self._outright(mention, sense.key))
+        wanted = (sense.kind != "opposite") != denied
+        outright = denied or self._outright(mention, sense.key)
         self._state(mention, [Constraint(attribute=sense.key, op="==", value=wanted)], outright)
 
     def _values(self, mention: Mention, senses: Sequence[Sense]) -> None:
         keys = list(dict.fromkeys(sense.key for sense in senses))
         key = next((key for key in keys if key in self.found.bare or key == self.topic), keys[0])
         attribute, values = self.attributes[key], tuple(dict.fromkeys(s.value for s in senses if s.key == key))
-        denied = negated(self.clause, mention.start, mention.end)
-        if self.describes and not denied:
+        if (denied := self._refused(mention, key)) is None:
             return
-        denied = denied and not self.describes
         if key == "brand" and not denied and not self._is_name(mention):
             return
         before, after = " ".join(self.clause.words[: mention.start]), " ".join(self.clause.words[mention.end :])
@@ -137,7 +157,7 @@ class FeatureReader:
         else:
             op = ("!=" if denied else "==") if len(values) == 1 else ("not in" if denied else "in")
         constraint = Constraint(attribute=key, op=op, value=values if op in ("in", "not in") else values[0])
-        self._state(mention, [constraint], denied or (not self.describes and self._outright(mention, key)))
+        self._state(mention, [constraint], denied or self._outright(mention, key))
 
     def _need(self, mention: Mention, key: str) -> None:
         if not negated(self.clause, mention.start, mention.end):
@@ -167,11 +187,12 @@ class FeatureReader:
                 found.unstocked.append(outside[0].key)
         settled = {key for stated in found.stated if not stated.preference.need for key in stated.preference.attributes}
         for degree in graded(self.domain, self.conversation, clause, ranked, self.topic if not found.stated else None):
-            if degree.key in settled:
+            if degree.key in settled | self.personal:
                 continue
             settled.add(degree.key)
             if degree.preference:
-                found.stated.append(Stated(degree.start, degree.end, degree.preference))
+                weak = degree.bare or (degree.end - degree.start == 1 and everyday(clause.words[degree.start]))
+                found.stated.append(Stated(degree.start, degree.end, degree.preference, weak))
             elif degree.tolerated:
                 found.tolerated.append(degree.key)
             if not degree.bare:

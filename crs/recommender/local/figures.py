@@ -24,6 +24,7 @@ class Figure:
     amounts: tuple[float, ...]  # one, or the two ends of a range
     unit: str = ""  # as typed
     spelled: bool = False
+    rough: bool = False  # "a few days"
 
 
 def unit_names(spec: Schema) -> dict[str, list[str]]:
@@ -67,13 +68,20 @@ def _single(words: Sequence[str], start: int, own_units: dict[str, list[str]]) -
         name = "".join(words[after : after + length])
         known = name in own_units or (length == 1 and (name in english.UNITS or name in english.CURRENCIES))
         # "in" is a unit in "14 in screen" and not in "900 in total".
-        if known and after + length <= len(words) and not (name == "in" and amount > 100) and not signed:
+        if (
+            known
+            and after + length <= len(words)
+            and not (name == "in" and (amount > 100 or not is_number(words[at])))
+            and not signed
+        ):
             unit, end = name, after + length
             break
     spelled = not is_number(words[at])
     if spelled and not unit and amount <= 1:
         return None
-    return Figure(start, end, (amount,), unit, spelled)
+    return Figure(
+        start, end, (amount,), unit, spelled, rough=not {"few", "several", "couple"}.isdisjoint(words[start:end])
+    )
 
 
 def find_figures(words: list[str], own_units: dict[str, list[str]], taken: set[int]) -> list[Figure]:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from crs.catalog.model import Attribute, Schema
 from crs.recommender.local import english
-from crs.recommender.local.tokens import PAUSE, STOPS, content, plain_words, stem
+from crs.recommender.local.tokens import PAUSE, STOPS, content, frequency, plain_words, stem
 
 Kind = Literal["attribute", "more", "less", "opposite", "value", "loose", "need", "term", "outside", "product"]
 
@@ -54,6 +54,8 @@ def _attribute_names(key: str, attribute: Attribute) -> Iterator[tuple[str, Sens
         label = re.sub(r"^(an?|the) ", "", described.label)
         for name in (label, *described.names):
             loose = name.lower() in english.LOOSE_VALUES or not any(letter.isalpha() for letter in name)
+            # A step's label, such as "easy", is written to follow its attribute's name.
+            loose |= attribute.ordered and name.isalpha() and name not in described.names and frequency(name) > 3.5
             yield name, Sense("loose" if loose else "value", key, value)
 
 

@@ -14,10 +14,11 @@ from crs.recommender.local import english
 from crs.recommender.local.tokens import content, plain_words
 from crs.recommender.types import Preference
 
-LIKELY = 0.5  # the least score at which a meaning is taken
-SURE = 0.8  # and the score from which it weighs as much as a feature named outright
+LIKELY = 0.54  # the least score at which a meaning is taken
+SURE = 0.85  # and the score from which it weighs as much as a feature named outright
 SHARED_WORDS = 0.2  # the most that words shared with a meaning's phrases add to its score
-FEATURE_HANDICAP = 0.1  # a feature's name is a poorer guide than a need's phrases
+FEATURE_HANDICAP = 0.15  # a feature's name is a poorer guide than a need's phrases
+ONE_WORD = 0.07  # a lone word is near to too many things
 MOST_VALUES = 30  # the values of a longer list, such as brands, are names without a meaning
 
 
@@ -31,7 +32,8 @@ class Meaning:
 class Match:
     preference: Preference
     score: float
-    affirms: bool  # its phrases state what the player's words also state, with no "not" in any near one
+    avoids: bool  # a near phrase of its own has a "not" in it, as "no nightly charging" has
+    shares_words: bool
 
 
 def _features(domain: Domain) -> Iterator[Meaning]:
@@ -67,7 +69,7 @@ class Meanings:
         self._everything, self._product = vectors, vectors[len(phrases)]
         self._vectors = self._beside_the_product(vectors[: len(phrases)])
         self._starts = np.cumsum([0, *(len(meaning.phrases) for meaning in self._meanings)])
-        self._handicap = np.array([0 if meaning.preference.need else FEATURE_HANDICAP for meaning in self._meanings])
+        self._handicap = FEATURE_HANDICAP * np.array([not meaning.preference.need for meaning in self._meanings])
         words = [plain_words(phrase) for phrase in phrases]
         self._denying = np.array([not english.NEGATORS.isdisjoint(phrase) for phrase in words])
         self.vocabulary = {word for phrase in words for word in phrase}
@@ -94,22 +96,22 @@ class Meanings:
         held = [sum(weight for stem, weight in weights.items() if stem in own) / total for own in self._stems]
         return np.minimum(np.array(held, dtype=np.float32), 1)
 
-    def nearest(self, text: str, vector: Vectors, settled: Collection[str] = ()) -> Match | None:
-        """The best meaning that isn't only about the `settled` attributes."""
+    def nearest(self, text: str, vector: Vectors) -> Match | None:
         if not self._meanings:
             return None
         likeness = self._vectors @ self._beside_the_product(vector[None])[0]
         best = np.maximum.reduceat(likeness, self._starts[:-1])
         mean = np.add.reduceat(likeness, self._starts[:-1]) / np.diff(self._starts)
-        shared = self._shared(set(self.telling(plain_words(text))))
-        scores = 0.8 * best + 0.3 * mean + SHARED_WORDS * shared - self._handicap
+        stems = set(self.telling(plain_words(text)))
+        shared = self._shared(stems)
+        scores = 0.8 * best + 0.3 * mean + SHARED_WORDS * shared - self._handicap - ONE_WORD * (len(stems) < 2)
         at = int(scores.argmax())
         preference, score = self._meanings[at].preference, float(scores[at])
-        if score < LIKELY or not preference.attributes.isdisjoint(settled):
+        if score < LIKELY:
             return None
         own = slice(self._starts[at], self._starts[at + 1])
         denied_too = bool((likeness[own][self._denying[own]] > best[at] - 0.12).any())
         weight = round(min(1.0, 0.5 + 0.5 * (score - LIKELY) / (SURE - LIKELY)), 2)
         return Match(
-            preference.model_copy(update={"text": text, "weight": weight}), score, not denied_too and shared[at] > 0
+            preference.model_copy(update={"text": text, "weight": weight}), score, denied_too, bool(shared[at])
         )

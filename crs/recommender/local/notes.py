@@ -6,12 +6,15 @@ from crs.recommender.domain import Domain
 from crs.recommender.local import english
 from crs.recommender.local.clauses import Clause
 from crs.recommender.local.combine import combined, held_by
+from crs.recommender.local.degrees import middle
+from crs.recommender.local.meanings import SURE
 from crs.recommender.local.pieces import Said
 from crs.recommender.local.stance import about_item
 from crs.recommender.local.tokens import content, frequency, plain_words
 from crs.recommender.types import Ask, Conversation, Preference, Reading, Tone
 
 ASKED_ABOUT = 0.6  # a question is answered from a need only at this score, since a wrong answer is worse than none
+BESIDE_A_QUESTION = 0.7  # the least weight of a wish that is kept from a message that mainly asks
 FREE_TEXT = 0.3  # how near to the schema an unexplained wish must come to be kept
 REAL_WORD = 2.0  # on the Zipf scale
 # When passages ask for different things, the earliest of these stands.
@@ -90,11 +93,28 @@ class Notes:
             if clause.role != "raises":
                 self.wanted += [p for p in part.named if clause.figures and not p.vague and clause.role == "lowers"]
                 return
+        if bounded := self._bounded(part):
+            self.wanted[-1] = bounded
+            return
         self.wanted += [*part.named, *guessed]
         if conversation.pending and conversation.pending.kind == "priority":
             self.edits["raises"] += [key for key in held_by(self.domain, conversation.parked, part) if not part.named]
         if ask == Ask.SEARCH and not remark and part.on_topic >= FREE_TEXT and clause.role == "wants":
-            self.wanted += [Preference(text=text, weight=0.6) for text in part.unexplained if _is_wish(text)]
+            loose = [text for text in part.unexplained if _is_wish(text) and not clause.references]
+            self.wanted += [Preference(text=text, weight=0.6) for text in loose if not part.features.unstocked]
+
+    def _bounded(self, part: Said) -> Preference | None:
+        """The wish before, held to a middle range, if this clause is the "but not too much" that follows it."""
+        last, words = self.wanted[-1] if self.wanted else None, part.clause.words
+        if not last or not last.vague or part.named or words[0] not in english.NEGATORS or "for" in words:
+            return None
+        key = last.constraints[0].attribute
+        elsewhere = any(key not in match.preference.attributes and match.score >= SURE for match in part.guessed)
+        taste = self.domain.spec.attributes[key].better is None
+        if elsewhere or part.features.named or not (taste or {"too", "overly", "super"} & set(words)):
+            return None
+        update = {"text": f"{last.text}, {part.clause.text()}", "constraints": middle(self.domain, key), "vague": False}
+        return last.model_copy(update=update) if update["constraints"] else None
 
     def _by_place(self) -> list[str]:
         """The parked preferences that "the first two" or "1 and 3" picks."""
@@ -125,6 +145,9 @@ class Notes:
             asks -= {Ask.YES}
         return min(asks, key=PRECEDENCE.index, default=Ask.UNCLEAR)
 
+    def _wishing(self) -> bool:
+        return not {"need", "want", "must", "needs"}.isdisjoint(self.message.words)
+
     def _tone(self) -> Tone | None:
         if self.message.says(english.SIMPLER):
             return "guided"
@@ -145,9 +168,12 @@ class Notes:
             items = [conversation.shown[-2]]
         if ask == Ask.EXPLAIN and not (self.terms or self.topics or self.tests) and not content(self.message.words)[1:]:
             self.topics += filter(None, [pending.attribute if pending else conversation.topic])
+        wanted = combined(self.domain, self.wanted)
+        if ask not in (Ask.SEARCH, Ask.ANOTHER):  # the talk around a question shouldn't change the item on a guess
+            wanted = [p for p in wanted if p.weight >= BESIDE_A_QUESTION or (not p.constraints and self._wishing())]
         return Reading(
             ask,
-            wanted=tuple(combined(self.domain, self.wanted)),
+            wanted=tuple(wanted),
             dropped=_once(self.edits["drops"]),
             raised=_once(self.edits["raises"]),
             lowered=_once(self.edits["lowers"]),
@@ -169,4 +195,4 @@ def _once(keys: Sequence[str]) -> tuple[str, ...]:
 def _is_wish(text: str) -> bool:
     words = plain_words(text)
     real = [word for word in words if content([word]) and frequency(word) >= REAL_WORD]
-    return bool(real) and english.NEGATORS.isdisjoint(words[:3])
+    return 0 < len(real) <= 4 and len(words) <= 9 and english.NEGATORS.isdisjoint(words[:3])

@@ -1,18 +1,22 @@
 """Everything one clause says: its named features, and what the rest of its words mean."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from crs.embeddings import Vectors
 from crs.recommender.local import english
 from crs.recommender.local.clauses import Clause
 from crs.recommender.local.features import Features
-from crs.recommender.local.meanings import SURE, Match, Meanings
+from crs.recommender.local.meanings import LIKELY, SURE, Match, Meanings
 from crs.recommender.local.stance import negated
 from crs.recommender.types import Preference
 
 # A clause's text starts after these, so "I'm looking for something quiet" is kept as "quiet".
 _LEAD_IN = (english.FUNCTION_WORDS - english.NEGATORS - english.GRADES - {"too", "over", "off", "at", "up"}) | {"new"}
+_TRAILING = (
+    english.DETERMINERS | english.AUXILIARIES | {"with", "for", "as", "of", "that", "please", "well", "or", "to"}
+)
+BESIDE_A_NAME = 0.08  # the rest of a clause that names a feature is often only its reason, so it needs a better score
 
 
 @dataclass(frozen=True)
@@ -37,11 +41,15 @@ class Pieces:
         for mention in clause.mentions:
             if not settled.isdisjoint(mention.attributes) or (mention.of("outside") and features.unstocked):
                 spent.update(range(mention.start, mention.end))
-        self.settled = settled
         self.rests: list[tuple[int, int]] = []
+        self.modified = False
         start = 0
         for at in [*sorted(spent), len(words)]:
-            if meanings.telling(words[start:at]):
+            telling = [place for place in range(start, at) if meanings.telling(words[place : place + 1])]
+            # A lone word against a name only colours it: "a quick pulse check", "track sleep".
+            colours = len(telling) == 1 and (telling[0] + 1 in spent or telling[0] - 1 in spent)
+            self.modified |= colours
+            if telling and not colours:
                 self.rests.append((start, at))
             start = at + 1
         self.whole = self._text(0, len(words))
@@ -54,37 +62,59 @@ class Pieces:
     def _text(self, start: int, end: int) -> str:
         words = self.clause.words
         keep = {span.start for span in (*self.clause.mentions, *self.clause.figures)}
+        ends = {span.end for span in (*self.clause.mentions, *self.clause.figures)}
         first = next((at for at in range(start, end) if words[at] not in _LEAD_IN or at in keep), start)
-        return self.clause.text(first, end)
+        last = next((at for at in range(end, first, -1) if words[at - 1] not in _TRAILING or at in ends), end)
+        return self.clause.text(first, last)
 
     @property
     def texts(self) -> list[str]:
         recorded = self.own_texts if self.clause.mood != "question" else []
-        return [*recorded, *([self.whole] if self.rests else []), *(self._text(*rest) for rest in self.rests)]
+        whole = [self.whole] if self.rests or self.modified else []
+        return [*recorded, *whole, *(self._text(*rest) for rest in self.rests)]
+
+    def _as_a_need(self, vectors: Mapping[str, Vectors]) -> Match | None:
+        """The need that the whole clause states, if the names in it were only part of saying so."""
+        stated = self.features.stated
+        match = (
+            self.meanings.nearest(self.whole, vectors[self.whole]) if stated and (self.rests or self.modified) else None
+        )
+        if match is None or not match.preference.need or self._denies(match, 0, len(self.clause.words)):
+            return None
+        return match if match.score >= (SURE - 0.1 if all(span.weak for span in stated) else SURE) else None
 
     def said(self, vectors: Mapping[str, Vectors]) -> Said:
         clause, stated = self.clause, self.features.stated
-        named = [s.preference.model_copy(update={"text": t}) for s, t in zip(stated, self.own_texts, strict=True)]
+        unsure = bool(self.rests) and clause.role == "wants"
+        named = [
+            span.preference.model_copy(update={"text": text, "weight": 0.7 if span.weak and unsure else 1.0})
+            for span, text in zip(stated, self.own_texts, strict=True)
+        ]
         guessed: list[Match] = []
         denied: list[Preference] = []
         unexplained: list[str] = []
-        whole = self.meanings.nearest(self.whole, vectors[self.whole]) if self.rests and stated else None
-        if whole and whole.preference.need and whole.score >= SURE and not self._denies(whole, 0, len(clause.words)):
-            # The clause is one of the schema's needs, and the names in it were only part of saying so.
-            firm = [p for p in named if p.strength == "must" or p.relative or not (p.vague or p.need)]
-            if len(firm) < len(named) or whole.preference.attributes > self.settled:
-                covered = whole.preference.attributes <= {key for p in firm for key in p.attributes}
-                return Said(clause, self.features, tuple(firm), () if covered else (whole,), (), (), 1.0)
-        for start, end in self.rests:
+        if whole := self._as_a_need(vectors):
+            need = whole.preference
+            named = [
+                p
+                for p, span in zip(named, stated, strict=True)
+                if p.strength == "must" or p.relative or not (span.weak or p.attributes <= need.attributes)
+            ]
+            guessed += [whole] * need.attributes.isdisjoint(key for p in named for key in p.attributes)
+        for start, end in () if whole else self.rests:
             text = self._text(start, end)
             match = self.meanings.nearest(text, vectors[text])
             if match is None:
-                unexplained += [text] if not stated or len(self.meanings.telling(clause.words[start:end])) > 1 else []
+                unexplained += [text] * (not stated)
             elif self._denies(match, start, end):
                 denied.append(match.preference)
-            elif match.preference.attributes.isdisjoint(self.settled):
+            elif match.score >= LIKELY + BESIDE_A_NAME * bool(stated):
                 guessed.append(match)
-        on_topic = max((self.meanings.on_topic(vectors[self._text(*rest)]) for rest in self.rests), default=0.0)
+        if clause.says(english.UNNEEDED) and guessed and guessed[0].avoids and not clause.says(english.INDIFFERENT):
+            clause, named = replace(clause, role="wants"), []
+        on_topic = max(
+            (self.meanings.on_topic(vectors[self._text(*rest)]) for rest in self.rests if not whole), default=0.0
+        )
         return Said(clause, self.features, tuple(named), tuple(guessed), tuple(denied), tuple(unexplained), on_topic)
 
     def _denies(self, match: Match, start: int, end: int) -> bool:
@@ -92,6 +122,6 @@ class Pieces:
         if self.clause.role != "wants" or self.clause.mood == "question":
             return False
         if match.preference.need:
-            return match.affirms and self.clause.says(english.DENIAL)
+            return match.shares_words and not match.avoids and self.clause.says(english.DENIAL)
         last = max(at for at in range(start, end) if self.meanings.telling([self.clause.words[at]]))
         return not match.preference.vague and negated(self.clause, last, last + 1)

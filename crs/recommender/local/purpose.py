@@ -12,6 +12,8 @@ from crs.recommender.types import Ask, Conversation
 EXPECTED = 0.3  # added to the score of what the passage's mood suggests
 ON_TOPIC = 0.45  # words this near to the schema's aren't off topic
 NEEDS_ITEM = (Ask.ANOTHER, Ask.REVISIT, Ask.COMPARE, Ask.VERDICT, Ask.CHOOSE)
+CLEAR = 0.35
+RARE = (Ask.REVEAL, Ask.RECAP, Ask.HELP, Ask.CHOOSE, Ask.REVISIT, Ask.COMPARE, Ask.VERDICT)
 BARE = (Ask.YES, Ask.NO, Ask.PASS, Ask.GREETING, Ask.COURTESY)
 
 
@@ -27,25 +29,28 @@ def purpose(passage: Clause, said: Sequence[Said], scores: Scores, conversation:
         scores.update(dict.fromkeys(asks, -1.0))
 
     bar(Ask.UNCLEAR)
+    wishes = len(named) + (guess >= SURE)
+    for ask in RARE:  # a wrong one of these is costly, so it takes a clear score
+        if scores[ask] < CLEAR + 0.1 * min(wishes, 2) * (passage.mood != "question"):
+            scores[ask] -= EXPECTED
     if not conversation.shown:
         scores[Ask.SEARCH] = max(scores[Ask.SEARCH], scores[Ask.ANOTHER], scores[Ask.VERDICT])
+        scores[Ask.QUESTION] = max(scores[Ask.QUESTION], scores[Ask.COMPARE])
         bar(*NEEDS_ITEM)
-    if passage.references or passage.mentions or guess >= SURE:
-        scores[Ask.OFF_TOPIC] -= 0.35
-    elif nearness < ON_TOPIC and any(part.unexplained for part in said):
-        scores[Ask.OFF_TOPIC] += 0.1
-    if named or edits:
+    points = bool(conversation.shown) and bool(passage.references or english.POINTERS.intersection(passage.words))
+    signs = points + bool(passage.mentions) + (guess >= SURE) + (nearness >= ON_TOPIC)
+    scores[Ask.OFF_TOPIC] += 0.15 - 0.2 * signs if any(part.unexplained or part.guessed for part in said) else -0.3
+    if named or edits or any(part.features.unstocked for part in said):
         bar(*BARE)
     if passage.mood == "question":
-        if passage.says(english.ASKS_MEANING) or english.ASKS_MEANING.search(passage.masked):
+        if english.ASKS_MEANING.search(passage.masked):
             scores[Ask.EXPLAIN] += EXPECTED * (1 + mentioned)
         else:
             scores[Ask.EXPLAIN] -= EXPECTED
         if _proposes(passage, said, conversation):
             return Ask.SEARCH
-        points = not english.POINTERS.isdisjoint(passage.words) or passage.references
-        scores[Ask.QUESTION] += EXPECTED if (points and conversation.shown) or mentioned else 0.0
-        scores[Ask.SEARCH] -= EXPECTED
+        scores[Ask.QUESTION] += EXPECTED if points or mentioned or guess >= SURE else 0.0
+        scores[Ask.SEARCH] -= EXPECTED * (3 if mentioned and conversation.shown else 1)
         for ask in (Ask.COMPARE, Ask.VERDICT, Ask.REVEAL, Ask.RECAP, Ask.REVISIT):
             scores[ask] += EXPECTED / 2
         bar(Ask.CHOOSE, Ask.YES, Ask.NO)
@@ -55,7 +60,8 @@ def purpose(passage: Clause, said: Sequence[Said], scores: Scores, conversation:
         if passage.mood == "request":
             scores[Ask.ANOTHER] += EXPECTED / 3
             bar(Ask.CHOOSE, Ask.YES, Ask.NO, Ask.COURTESY)
-    return max(scores, key=scores.__getitem__)
+    best = max(scores, key=scores.__getitem__)
+    return Ask.COMPARE if best == Ask.VERDICT and named else best
 
 
 def _proposes(passage: Clause, said: Sequence[Said], conversation: Conversation) -> bool:

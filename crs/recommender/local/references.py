@@ -63,6 +63,8 @@ class Finder:
                 continue
             if word in english.ORDINALS or suffixed:
                 end = at + 1 + suffixed
+                if words[end + 1] in english.UNITS and words[end + 1] != "in":  # "last two weeks"
+                    continue
                 if words[end] in ("two", "2", "three", "3") and word in ("first", "last"):
                     count = 2 if words[end] in ("two", "2") else 3
                     yield Reference(at, end + 1, tuple(self.shown[:count] if word == "first" else self.shown[-count:]))
@@ -137,6 +139,8 @@ class Finder:
             senses = mention.of("attribute", "more", "less", "opposite", "value") if mention else []
             if senses and self.words[at - 1] in english.HIGH | english.LOW and senses[0].kind == "attribute":
                 senses = [Sense("more" if self.words[at - 1] in english.HIGH else "less", senses[0].key)]
+            if mention and mention.of("outside"):
+                return None
             if senses:
                 fitting = {item for sense in senses for item in self._having(sense, items)}
                 items, described = [item for item in items if item in fitting], True
@@ -152,11 +156,12 @@ class Finder:
         for at, word in enumerate(words[:-3]):
             if word not in ("the", "that", "those"):
                 continue
-            if words[at + 1] in self.nouns and words[at + 2] in ("with", "that", "which"):
+            nouns = self.nouns - english.NUMBERED - {"options", "alternative"}
+            if words[at + 1] in nouns and words[at + 2] in ("with", "that", "which"):
                 mention = next((self.starts[to] for to in range(at + 3, at + 7) if to in self.starts), None)
                 first, last, end = at + 3, mention.end if mention else 0, mention.end if mention else 0
             else:
-                last = next((to for to in range(at + 2, min(at + 5, len(words))) if words[to] in self.nouns), 0)
+                last = next((to for to in range(at + 2, min(at + 5, len(words))) if words[to] in nouns), 0)
                 if word != "the" and words[last] not in ("one", "ones"):
                     continue
                 first, end = at + 1, last + 1
@@ -169,13 +174,15 @@ class Finder:
     def _by_cue(self) -> Iterator[Reference]:
         shown, current = self.shown, self.conversation.current
         for start, end in spans(english.PLURAL, self.words):
+            if self.words[end] in ("things", "features", "requirements", "needs"):
+                continue
             pair = not {"either", "both", "two", "2", "neither"}.isdisjoint(self.words[start:end])
             start += self.words[start] in english.AUXILIARIES | english.PREPOSITIONS | {"about", "between", "which"}
             yield Reference(start, end, tuple(shown[-2:] if pair else shown))
         for start, end in spans(english.EARLIER, self.words):
             if len(shown) > 1 and (self.words[end - 1] in self.nouns or self.words[end] in _LINKS | self.nouns):
                 place = shown.index(current) if current in shown else -1
-                yield Reference(start, end, (shown[place - 1],))
+                yield Reference(start, end + (self.words[end] in self.nouns), (shown[place - 1],))
 
     def find(self) -> list[Reference]:
         if not self.shown:

@@ -1,36 +1,56 @@
 """Whether a clause is for or against a thing that it names, and how firmly."""
 
+from collections.abc import Sequence
+
 from crs.recommender.local import english
 from crs.recommender.local.clauses import Clause
 from crs.recommender.local.tokens import content
 from crs.recommender.types import Strength
 
-_SCOPE_ENDS = frozenset(("with", "has", "having", "while", "if", "when", "as", "just", "need", "want", "for"))
+_THIRD_PERSON = frozenset(("doesnt", "wont", "isnt", "arent", "shouldnt", "mustnt", "without"))
+_ALONG = frozenset(("or", "nor", "a", "an", "any", "too", "very"))
+_AFTER_AN_ANSWER = english.PRONOUNS | {"the", "a", "just", "make", "under", "wait", "sorry", "actually", "my"}
+REACH = 2  # the most telling words that a denial reaches across
+
+
+def answers_no(words: Sequence[str]) -> bool:
+    """Whether words open with a "no" that answers a question and denies nothing after it."""
+    return len(words) > 1 and words[0] == "no" and words[1] in _AFTER_AN_ANSWER
+
+
+def denial(clause: Clause, start: int, end: int) -> int | None:
+    """How many telling words part a name from the word that denies it; None when nothing does.
+
+    Two denials cancel, as in "can't live without".
+    """
+    words = clause.words
+    if words[end : end + 1] == ["free"]:
+        return 0
+    names = [span for span in (*clause.mentions, *clause.figures) if span.end <= start]
+    named = {at for span in names for at in range(span.start, span.end)}
+    plain = {at for m in clause.mentions if m.of("product") for at in range(m.start, m.end)}
+    denials, passed, distance = int(clause.negated), 0, 0
+    for at in range(start - 1, -1, -1):
+        word, between = words[at], words[at + 1 : start]
+        if at in named:
+            # A denial reaches past another name only along "X or Y" and "a heavy electric one".
+            joined = all(place in named or words[place] in _ALONG for place in range(at, start))
+            if not (joined or at in plain or denials or "or" in between):
+                break
+        elif word in english.NEGATORS:
+            answers = answers_no(words[at:])
+            scene = word in _THIRD_PERSON and passed and not english.PREPOSITIONS.isdisjoint(between[-2:])
+            if not (answers or scene or word == "nor" or words[at + 1] in ("sure", "only", "just", "you")):
+                denials, distance = denials + 1, passed
+        elif (passed := passed + len(content([word]))) > REACH:
+            break
+    before, after = " ".join(words[:start]), " ".join(words[end:])
+    refused = english.REFUSED_BEFORE.search(before) or english.REFUSED_AFTER.search(after)
+    return distance if denials % 2 else 0 if refused and not denials else None
 
 
 def negated(clause: Clause, start: int, end: int) -> bool:
-    """Whether the words from `start` to `end` are denied. Two denials cancel: "can't live without"."""
-    words = clause.words
-    named = {at for span in (*clause.mentions, *clause.figures) for at in range(span.start, span.end)}
-    denials, passed, other = int(clause.negated), 0, False
-    for at in range(start - 1, -1, -1):
-        word = words[at]
-        if at in named:
-            # "No motor, with GPS": a denial reaches past another name only along "X or Y" and "heavy electric".
-            if not other and not _SCOPE_ENDS.isdisjoint(words[at:start]):
-                other = any(m.start <= at < m.end and not m.of("product") for m in clause.mentions)
-                if other and "without" not in words[at:start]:
-                    break
-        elif word in english.NEGATORS:
-            answers = word == "no" and at + 1 < start and words[at + 1] in english.PRONOUNS | {"the", "a", "just"}
-            denials += not answers and words[at + 1] not in ("sure", "only", "just") and word != "nor"
-        elif (passed := passed + len(content([word]))) > 2:
-            break
-    after = " ".join(words[end:])
-    refused = english.REFUSED_BEFORE.search(" ".join(words[:start])) or english.REFUSED_AFTER.search(after)
-    if words[end : end + 1] in (["free"], ["less"]) and "weigh" not in words[end - 1]:
-        return words[end] == "free" or clause.tokens[end].start == clause.tokens[end - 1].end
-    return denials % 2 == 1 or (bool(refused) and denials == 0)
+    return denial(clause, start, end) is not None
 
 
 def about_item(clause: Clause) -> bool:
