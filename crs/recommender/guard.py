@@ -1,31 +1,66 @@
-"""The check on a model's reply before it is sent."""
+"""The checks on what goes to a model, and on its reply before that is sent."""
 
 import re
+from functools import cache
 
 from crs.recommender.domain import Domain
+from crs.recommender.local.figures import find_figures
+from crs.recommender.local.tokens import plain_words
+from crs.recommender.titles import Naming, Titles
 from crs.recommender.types import Conversation
 from crs.text import words
 
 MAX_WORDS = 130
 _FIGURE = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
-_LINK_OR_MENTION = re.compile(r"https?://|www\.|@\w|<[@#]")
+_LINK_OR_MENTION = re.compile(r"://|www\.|\w\.(?:com|org|net|gg|io)\b|\]\(|@\w|<[@#]", re.IGNORECASE)
+_NOT_PROSE = re.compile(r"^\s*[{\[<]|```|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
+# Only the game knows whether a better item exists, and it doesn't tell.
+_VERDICT = re.compile(
+    r"\b(?:(?:best|perfect|closest|only) (?:\w+ )?(?:match|fit|option|choice|pick|one)|the (?:\w+ )?target"
+    r"|(?:nothing|no other|none|wont find|cant find)(?: \w+){0,4} (?:better|closer|beats)|no better"
+    r"|best (?:we|i) (?:have|stock|can|offer))\b"
+)
 
 
-def _runs(text: str, lengths: set[int]) -> set[tuple[str, ...]]:
-    tokens = words(text)
-    return {tuple(tokens[at : at + length]) for length in lengths for at in range(len(tokens) - length + 1)}
+@cache
+def titles_of(domain: Domain) -> Titles:
+    return Titles(domain)
+
+
+def _unshown(domain: Domain, conversation: Conversation, text: str, facts: str = "") -> list[Naming]:
+    titles = titles_of(domain)
+    known = "\n".join([*(domain.catalog.item(item).title for item in conversation.shown), facts])
+    allowed = {naming.name for naming in titles.find(known, any_case=True)}
+    return [naming for naming in titles.find(text) if naming.name not in allowed]
 
 
 def names_unshown(domain: Domain, conversation: Conversation, text: str, facts: str = "") -> bool:
     """Whether a text holds the title or model name of an item not yet shown, other than in words that `facts` has."""
-    shown = " ".join(domain.catalog.item(item).title for item in conversation.shown)
-    lengths = {len(name) for name in domain.names}
-    named = (_runs(text, lengths) & domain.names.keys()) - _runs(f"{shown} {facts}", lengths)
-    return bool(named)
+    return bool(_unshown(domain, conversation, text, facts))
 
 
-def _figures(text: str) -> set[float]:
-    return {float(figure.replace(",", "")) for figure in _FIGURE.findall(text)}
+def without_unshown(domain: Domain, conversation: Conversation, text: str) -> str:
+    """The text with the names of unshown items left out. A player may have heard one from another player."""
+    kept, since = [], 0
+    for naming in _unshown(domain, conversation, text):
+        if naming.start >= since:
+            kept += [text[since : naming.start], "…"]
+        since = max(since, naming.end)
+    return "".join([*kept, text[since:]])
+
+
+def _figures(text: str, *, loosely: bool = False) -> set[float]:
+    """In digits or in words. "A day" and "two things" are turns of phrase, and count only `loosely`."""
+    figures = {float(figure.replace(",", "")) for figure in _FIGURE.findall(text)}
+    for figure in find_figures(plain_words(text), {}, set()):
+        least = 0 if not figure.spelled else 2 if figure.unit else 4
+        if loosely or not (figure.rough or figure.amounts[-1] < least):
+            figures.update(figure.amounts if loosely else figure.amounts[-1:])
+    return figures
+
+
+def _verdicts(text: str) -> set[str]:
+    return set(_VERDICT.findall(" ".join(words(text))))
 
 
 def fault_in(reply: str, facts: str, message: str, domain: Domain, conversation: Conversation) -> str | None:
@@ -34,8 +69,12 @@ def fault_in(reply: str, facts: str, message: str, domain: Domain, conversation:
         return "empty reply"
     if len(reply.split()) > MAX_WORDS or len(reply) > 10 * MAX_WORDS:
         return "reply too long"
+    if _NOT_PROSE.search(reply):
+        return "not prose"
     if names_unshown(domain, conversation, reply, facts):
         return "unshown item named"
-    if _figures(reply) - _figures(f"{facts} {message}"):
+    if _LINK_OR_MENTION.search(reply):
+        return "link or mention"
+    if _figures(reply) - _figures(facts, loosely=True) - _figures(message, loosely=True):
         return "unsupported figure"
-    return "link or mention" if _LINK_OR_MENTION.search(reply) else None
+    return "unsupported verdict" if _verdicts(reply) - _verdicts(facts) else None

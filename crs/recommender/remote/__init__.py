@@ -1,0 +1,1 @@
+"""The openai engine: a model reads and words the chat, and code checks all that it says."""

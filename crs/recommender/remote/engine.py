@@ -1,0 +1,38 @@
+"""The engine that asks a model: one call to understand, one to speak, and one to pick if the study wants that."""
+
+from collections.abc import Sequence
+
+from crs.llm import Model, ModelError, Usage
+from crs.recommender.domain import Domain
+from crs.recommender.engine import compute
+from crs.recommender.remote import prompting
+from crs.recommender.remote.evidence import Evidence
+from crs.recommender.remote.reading import reading_of
+from crs.recommender.remote.shapes import Pick, Understanding
+from crs.recommender.types import Conversation, Reading
+
+# Limits on output, in tokens. The first leaves room for the ten needs of a pasted story.
+READING_TOKENS = 400
+REPLY_TOKENS = 200
+PICK_TOKENS = 60
+
+
+class RemoteEngine:
+    def __init__(self, model: Model) -> None:
+        self._model = model
+
+    async def understand(self, domain: Domain, conversation: Conversation, text: str, usage: Usage) -> Reading:
+        prompt = await compute(lambda: prompting.understanding(domain, conversation, text))
+        answer = await self._model.structured(*prompt, Understanding, limit=READING_TOKENS, usage=usage)
+        return await compute(lambda: reading_of(answer, Evidence(domain, conversation, text)))
+
+    async def pick(self, domain: Domain, conversation: Conversation, candidates: Sequence[str], usage: Usage) -> str:
+        prompt = await compute(lambda: prompting.picking(domain, conversation, candidates))
+        answer = await self._model.structured(*prompt, Pick, limit=PICK_TOKENS, usage=usage)
+        if answer.id not in candidates:
+            raise ModelError("unusable pick")
+        return answer.id
+
+    async def speak(self, domain: Domain, conversation: Conversation, text: str, facts: str, usage: Usage) -> str:
+        prompt = await compute(lambda: prompting.speaking(domain, conversation, text, facts))
+        return await self._model.text(*prompt, limit=REPLY_TOKENS, usage=usage)
