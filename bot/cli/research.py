@@ -1,5 +1,99 @@
 """Commands that simulate and replay games."""
 
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any, Literal, TypeVar
+
 import typer
 
+from bot.cli.options import Db, Json, print_json, settings_for
+
+T = TypeVar("T")
+
 app = typer.Typer()
+
+Domains = Annotated[list[str] | None, typer.Option("--domain", help="Only this domain. May be repeated.")]
+
+
+def _progress(work: Sequence[T], doing: str) -> Iterable[T]:
+    from rich.console import Console
+    from rich.progress import track
+
+    console = Console(stderr=True)
+    return track(work, doing, console=console, transient=True, disable=not console.is_terminal)
+
+
+def _print_table(columns: dict[str, dict[str, str]]) -> None:
+    """Columns by heading, each with its cells by the row's name."""
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    table = Table("", *(Column(heading, justify="right", overflow="fold") for heading in columns), box=None)
+    for row in dict.fromkeys(row for cells in columns.values() for row in cells):
+        table.add_row(row, *(cells.get(row, "") for cells in columns.values()))
+    Console(highlight=False, markup=False).print(table)
+
+
+def _replay_column(figures: dict[str, Any]) -> dict[str, str]:
+    return {
+        "Target shown": f"{figures['target_shown']:.1%}",
+        **{f"  {name}": f"{part['target_shown']:.1%}" for name, part in figures["by_domain"].items()},
+        "Turns until it is shown": str(figures["turns_to_target"] or "-"),
+        "Recommendations": str(figures["recommendations"]),
+        "  that break a must": str(figures["musts_broken"]),
+        "  that do so silently": str(figures["silently_broken"]),
+        "  that repeat an item": str(figures["repeats"]),
+        "Turns": str(figures["turns"]),
+        **{f"  {intent}": str(count) for intent, count in figures["intents"].items()},
+        **({"  on which the model failed": str(figures["fallbacks"])} if figures["fallbacks"] else {}),
+    }
+
+
+@app.command()
+def replay(
+    context: typer.Context,
+    variants: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--variant",
+            help="A query form, an arm, or rules as rule=value,rule=value. May be repeated. "
+            "By default the three query forms.",
+        ),
+    ] = None,
+    common: Annotated[
+        list[str] | None, typer.Option("--set", help="rule=value for every variant. May be repeated.")
+    ] = None,
+    split: Annotated[
+        Literal["all", "tuning", "held-out"], typer.Option(help="Every third game is held out; the rest are tuning.")
+    ] = "all",
+    domains: Domains = None,
+    unverified: Annotated[
+        bool, typer.Option("--unverified", help="Include imported games whose target can't be trusted.")
+    ] = False,
+    db: Db = None,
+    as_json: Json = False,
+) -> None:
+    """Run recorded players' turns against variants of the recommender. Stores nothing."""
+    import asyncio
+    from contextlib import closing
+
+    from crs.catalog.load import Library
+    from crs.errors import UserError
+    from crs.research.replay import replay as run
+    from crs.research.replay import with_variants
+    from crs.research.replay_games import load_scripts
+    from crs.store.database import open_database, storage_errors
+
+    settings = with_variants(settings_for(context, db), variants or [], common or [])
+    library = Library(settings.catalogs)
+    wanted = [library[name].name for name in domains or []]
+    with closing(open_database(settings.db, create=False)) as database, storage_errors():
+        scripts, skipped = load_scripts(database, library, split=split, domains=wanted, unverified=unverified)
+    left_out = "".join(f" Left out {count}: {why}." for why, count in skipped.items())
+    if not scripts:
+        raise UserError(f"{settings.db} holds no game to replay.{left_out}")
+    results = asyncio.run(run(settings, _progress(scripts, "Replaying")))
+    if as_json:
+        print_json({"games": len(scripts), "skipped": skipped, "variants": results})
+    else:
+        print(f"Games replayed: {len(scripts)}.{left_out}")
+        _print_table({name: _replay_column(figures) for name, figures in results.items()})
