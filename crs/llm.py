@@ -4,10 +4,10 @@ import asyncio
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, HttpUrl, ValidationError
 
 from crs.errors import UserError
 from crs.settings import Settings
@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 FAILURES_TO_REST = 3  # in a row; after that calls fail at once, and one a rest period tries the server again
 REST_SECONDS = 30.0
+OPENAI_URL = "https://api.openai.com/v1"  # given outright, since the SDK would take an empty variable for an address
 _NO_CREDIT = ("insufficient_quota", "credit_balance_exhausted", "billing_not_active", "_spend_limit_exceeded")
 
 
@@ -54,12 +55,41 @@ def _reason(error: Exception) -> str:
     return "unreachable" if isinstance(error, openai.APIConnectionError) else "invalid answer"
 
 
+@cache
+def _format(shape: type[BaseModel]) -> dict[str, Any]:
+    import openai
+
+    schema = openai.pydantic_function_tool(shape)["function"]["parameters"]
+    return {"type": "json_schema", "json_schema": {"name": shape.__name__, "strict": True, "schema": schema}}
+
+
+def _counted(completion: Any, name: str) -> int:
+    """Some servers leave the counts out, and that doesn't spoil their answer."""
+    count = getattr(getattr(completion, "usage", None), name, None)
+    return count if isinstance(count, int) and 0 <= count < 10**9 else 0
+
+
+def _content(completion: Any) -> str:
+    try:
+        choice = completion.choices[0]
+        if choice.finish_reason not in ("length", "content_filter") and choice.message.content.strip():
+            return str(choice.message.content)
+    except (AttributeError, LookupError, TypeError):
+        pass  # the SDK checks nothing: a page of HTML arrives as a string, and a refusal has no content
+    raise ValueError("no usable content")
+
+
 class Model:
     """Build one only where the operator has asked for a model: a key in the environment is no such request."""
 
     def __init__(self, settings: Settings, clock: Callable[[], float] = time.monotonic) -> None:
         if not settings.openai_api_key and not settings.openai_base_url:
             raise UserError("A model server is needed: set OPENAI_API_KEY, or OPENAI_BASE_URL for your own server.")
+        self._url = settings.openai_base_url or OPENAI_URL
+        try:
+            HttpUrl(self._url)
+        except ValidationError:
+            raise UserError("OPENAI_BASE_URL must be an address such as http://localhost:8080/v1.") from None
         self.settings = settings
         self.trouble: str | None = None  # why the server is being rested, until a call succeeds again
         self._clock = clock
@@ -68,30 +98,25 @@ class Model:
 
     @cached_property
     def client(self) -> "openai.AsyncOpenAI":
-        """Slow to import, so a server touches it in a thread at start-up."""
+        """Slow to import, so it is first touched in a thread: at start-up, or else by the first call."""
         import openai
 
         key = self.settings.openai_api_key
         client = openai.AsyncOpenAI(
-            api_key=key.get_secret_value() if key else "unused", base_url=self.settings.openai_base_url, max_retries=0
+            api_key=key.get_secret_value() if key else "unused", base_url=self._url, max_retries=0
         )
         _ = client.chat.completions  # the SDK imports its resources on first use
         return client
 
     async def text(self, system: str, user: str, *, limit: int, usage: Usage, seconds: float | None = None) -> str:
         """An answer in words, of at most `limit` tokens."""
-        return await self._call(system, user, limit, usage, seconds, {}, str.strip)
+        return await self._call(system, user, limit, usage, seconds, None, str.strip)
 
     async def structured(
         self, system: str, user: str, shape: type[M], *, limit: int, usage: Usage, seconds: float | None = None
     ) -> M:
         """An answer in a strict JSON schema. Describe the fields in the prompt too: some servers hide the schema."""
-        import openai
-
-        schema = openai.pydantic_function_tool(shape)["function"]["parameters"]
-        form = {"type": "json_schema", "json_schema": {"name": shape.__name__, "strict": True, "schema": schema}}
-        extra = {"response_format": form}
-        return await self._call(system, user, limit, usage, seconds, extra, shape.model_validate_json)
+        return await self._call(system, user, limit, usage, seconds, shape, shape.model_validate_json)
 
     async def _call(
         self,
@@ -100,17 +125,20 @@ class Model:
         limit: int,
         usage: Usage,
         seconds: float | None,
-        extra: dict[str, Any],
+        shape: type[BaseModel] | None,
         parse: Callable[[str], T],
     ) -> T:
+        client = self.client if "client" in vars(self) else await asyncio.to_thread(lambda: self.client)
         import openai
 
-        settings, client = self.settings, self.client
+        settings = self.settings
         if self.trouble:
             if self._clock() < self._rest_until:
                 raise ModelError(self.trouble)
             self._rest_until = self._clock() + REST_SECONDS
-        request: dict[str, Any] = {"model": settings.model, "store": False, settings.token_limit_field: limit, **extra}
+        request: dict[str, Any] = {"model": settings.model, "store": False, settings.token_limit_field: limit}
+        if shape:
+            request["response_format"] = _format(shape)
         request["messages"] = [{"role": "system", "content": system}, {"role": "user", "content": user}]
         if settings.reasoning_effort != "off":
             request["reasoning_effort"] = settings.reasoning_effort
@@ -122,25 +150,18 @@ class Model:
         try:
             async with asyncio.timeout_at(now + seconds if seconds else usage.deadline):
                 completion = await client.chat.completions.create(**request)
-            answer = parse(self._content(completion, usage))
-        except (openai.OpenAIError, TimeoutError, ValidationError, ValueError) as error:
+            self._charge(completion, usage)
+            answer = parse(_content(completion))
+        except (openai.OpenAIError, TimeoutError, ValueError, RecursionError) as error:
             raise self._failed(_reason(error)) from None
         self._failures, self.trouble = 0, None
         return answer
 
-    def _content(self, completion: Any, usage: Usage) -> str:
-        try:
-            if counted := completion.usage:
-                usage.input_tokens += counted.prompt_tokens
-                usage.output_tokens += counted.completion_tokens
-                price_in, price_out = self.settings.price_in, self.settings.price_out
-                usage.cost += (counted.prompt_tokens * price_in + counted.completion_tokens * price_out) / 1e6
-            choice = completion.choices[0]
-            if choice.finish_reason not in ("length", "content_filter") and choice.message.content.strip():
-                return str(choice.message.content)
-        except (AttributeError, IndexError, TypeError):
-            pass  # the SDK checks nothing: a page of HTML arrives as a string, and a refusal has no content
-        raise ValueError("no usable content")
+    def _charge(self, completion: Any, usage: Usage) -> None:
+        read, written = _counted(completion, "prompt_tokens"), _counted(completion, "completion_tokens")
+        usage.input_tokens += read
+        usage.output_tokens += written
+        usage.cost += (read * self.settings.price_in + written * self.settings.price_out) / 1e6
 
     def _failed(self, reason: str) -> ModelError:
         self._failures += 1
