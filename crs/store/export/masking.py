@@ -1,0 +1,140 @@
+"""Hiding what identifies a person in text that players typed, or that repeats what they typed."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from crs.errors import UserError
+from crs.settings import Settings
+from crs.store.export.phones import phone_numbers
+
+Span = tuple[int, int, str]
+
+_PROLIFIC = Settings.model_fields["external_id_pattern"].default
+_RATE = r"(?![\d.]+[a-z]{0,4}\b(?![\w-]*\.(?-i:[a-z]{2})))"  # "4K@60fps" and "@120Hz" name nobody
+# A pattern that opens with a repeat looks behind first, so that a long word is tried once and not at each letter.
+_MARKED = re.compile(
+    rf"""(?P<mention><(?:@[!&]?|\#)\d+> | (?<![\w.+%'-])@{_RATE}\w(?:[\w.]*\w)? | (?<![\w.])[\w.]{{2,32}}\#\d{{4}}\b)
+      | (?P<email>(?<![\w.+%'-])[\w.+%'-]+(?:
+            @{_RATE}[\w.-]*\w
+          | \ ?(?:\ @|@\ |[(\[]at[)\]])\ ?[\w-]+(?:(?:\.|\ ?[(\[]dot[)\]]\ ?|\ dot\ )[a-z]{{2,}})+
+          | \ at\ [\w-]+(?:\ dot\ [a-z]{{2,}})+))""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_LONG_ID = re.compile(r"[0-9a-f]{24,}|(?<!\d\.)(?<!\d)\d{17,}", re.IGNORECASE)  # Prolific's and Discord's
+_ID_TOKEN = re.compile(r"[^\W_]+(?:[-_][^\W_]+)*")
+_PIECE = re.compile(r"\d{1,3}(?:,\d{3})+|\d+|[^\W\d_]+")
+_ORDINARY = ("1200", "1920x1080", "rtx4060", "1000-1500")
+
+# Nearly all text holds nothing to hide. Its outline shows that many times faster than the patterns can.
+_DIGITS_ALIKE = bytes.maketrans(b"123456789", b"0" * 9)
+_HEX_ALIKE = bytes.maketrans(b"123456789abcdefABCDEF", b"0" * 21)
+_GAPS = b" ./()-" + bytes(range(128, 256))
+_OTHER_DIGITS = re.compile(r"[^\D0-9]")
+
+
+def _distinctive(token: str) -> bool:
+    """Whether an id can be told from a word or a price, whoever types it."""
+    return 6 <= len(token) <= 100 and bool(_ID_TOKEN.fullmatch(token)) and any(map(str.isdigit, token))
+
+
+def _pieces(text: str) -> set[str]:
+    return {piece.replace(",", "") for piece in _PIECE.findall(text.lower())}
+
+
+def _covered(text: str, spans: Iterable[Span]) -> str:
+    parts, done = [], 0
+    for start, end, kind in sorted(spans):
+        if start >= done:
+            parts += [text[done:start], f"[{kind}]"]
+        done = max(done, end)
+    return "".join([*parts, text[done:]])
+
+
+class Masker:
+    """Call `learn` with everything typed in a game before masking the rest of it."""
+
+    def __init__(self, id_pattern: str, ids: Iterable[tuple[str | None, str]]) -> None:
+        """`ids` are the stored accounts and external ids, each with a game of its owner."""
+        try:
+            shape = re.compile(id_pattern)
+        except re.error as error:
+            raise UserError(f"external_id_pattern is not a regular expression: {error}") from error
+        telling = id_pattern != _PROLIFIC and not any(map(shape.fullmatch, _ORDINARY))
+        self._shape = shape if telling else None
+        self._ids: set[str] = set()
+        self._own_ids: dict[str | None, list[str]] = defaultdict(list)
+        self._secrets: dict[str | None, set[str]] = {}
+        for game, value in ids:
+            if not _LONG_ID.fullmatch(value):
+                self._own_ids[game].append(rf"(?<![^\W_]){re.escape(value)}(?![^\W_])")
+                if _distinctive(value):
+                    self._ids.add(value.lower())
+        self._spans = lru_cache(4096)(self._find)  # a preference is stored again after every turn
+
+    def _is_id(self, token: str) -> bool:
+        return token in self._ids or bool(self._shape and self._shape.fullmatch(token) and _distinctive(token))
+
+    def _study_ids(self, text: str) -> Iterator[Span]:
+        for match in _ID_TOKEN.finditer(text):
+            token = match[0].lower()
+            if (
+                6 <= len(token) <= 200
+                and not token.isalpha()
+                and any(map(self._is_id, [token, *re.split("[-_]", token)]))
+            ):
+                yield (*match.span(), "id")
+
+    def _find(self, text: str) -> tuple[Span, ...]:
+        spans: list[Span] = []
+        data = text.encode()
+        if "@" in text or "#" in text or "at)" in text or "at]" in text or " dot " in text:
+            spans += [(*match.span(), match.lastgroup or "") for match in _MARKED.finditer(text)]
+        digits = b"0" * 7 in data.translate(_DIGITS_ALIKE, _GAPS) or (not text.isascii() and _OTHER_DIGITS.search(text))
+        if digits or b"0" * 24 in data.translate(_HEX_ALIKE):
+            ids = [(*match.span(), "id") for match in _LONG_ID.finditer(text)]
+            rest = _LONG_ID.sub(lambda match: "_" * len(match[0]), text)
+            spans += [*ids, *((start, end, "phone") for start, end in phone_numbers(rest))]
+        if self._ids or self._shape:
+            spans += self._study_ids(text)
+        return tuple(spans)
+
+    def _found(self, text: str, game: str | None) -> tuple[Span, ...]:
+        if game is None or game not in self._own_ids:
+            return self._spans(text)
+        own = re.finditer("|".join(self._own_ids[game]), text, re.IGNORECASE)
+        return (*self._spans(text), *((*match.span(), "id") for match in own))
+
+    def learn(self, game: str, typed: list[str]) -> None:
+        """Note the parts of what is hidden, since a reply, a preference or evidence may quote only a part.
+
+        A part that the player also used openly, such as a word of their address that is a word of the game, stays.
+        """
+        hidden = [text[start:end] for text in typed for start, end, _ in self._found(text, game)]
+        if hidden:
+            joined = {re.sub(r"\D", "", secret).lstrip("0") for secret in hidden}
+            said_openly = _pieces(" ".join(_covered(text, self._found(text, game)) for text in typed))
+            parts = (_pieces(" ".join(hidden)) | joined) - said_openly - {"email", "phone", "mention", "dot"}
+            self._secrets[game] = {part for part in parts if len(part) > 2}
+
+    def text(self, text: str | None, game: str | None) -> str | None:
+        if not text:
+            return text
+        spans = self._found(text, game)
+        if secrets := self._secrets.get(game):
+            text, spans = _covered(text, spans), ()
+            return _PIECE.sub(lambda piece: "[hidden]" if _pieces(piece[0]) <= secrets else piece[0], text)
+        return _covered(text, spans) if spans else text
+
+    def phrases(self, listed: str, game: str) -> str:
+        """A JSON list of texts."""
+        phrases = json.loads(listed)
+        masked = [self.text(phrase, game) for phrase in phrases]
+        return listed if masked == phrases else json.dumps(masked, ensure_ascii=False)
+
+    def number(self, number: float | None, game: str) -> float | None:
+        """Null for a number that was read out of something hidden."""
+        secrets = self._secrets.get(game)
+        return None if secrets and number is not None and f"{abs(number):.0f}" in secrets else number

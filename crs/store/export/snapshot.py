@@ -1,0 +1,101 @@
+"""A masked copy of the research tables, read in one transaction and built as a new file."""
+
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+from itertools import groupby
+from operator import itemgetter
+from pathlib import Path
+
+from sqlite_utils import Database
+
+from crs.settings import Settings
+from crs.store.database import BUSY_SECONDS, open_database, run_script, storage_errors
+from crs.store.export import codebook
+from crs.store.export.masking import Masker
+
+EXPORT_MARK = int.from_bytes(b"RQex")  # it tells an export from a database that must not be replaced
+
+_MASKED = {
+    ("consent_texts", "text"): "mask(text, NULL)",  # it names whom to contact
+    ("games", "reason"): "mask(reason, id)",
+    ("games", "comment"): "mask(comment, id)",
+    ("messages", "text"): "mask(text, game_id)",
+    ("preferences", "text"): "mask(text, game_id)",
+    ("preferences", "value"): "iif(value IS NULL, NULL, mask(value, game_id))",
+    ("preferences", "number"): "iif(number IS NULL, NULL, mask_number(number, game_id))",
+    ("estimates", "evidence"): "mask_phrases(evidence, game_id)",
+}
+# A terminal's or a simulator's account is a word such as "player", which identifies nobody.
+_IDS = """
+SELECT games.id, value FROM (
+    SELECT participant_id, account AS value FROM study.identities WHERE origin = 'discord'
+    UNION ALL SELECT participant_id, external_id FROM study.identities WHERE external_id != ''
+) LEFT JOIN study.games USING (participant_id)
+"""
+_TYPED = "SELECT game_id, text FROM study.messages WHERE kind IN ('typed', 'reason') ORDER BY game_id"
+_ESTIMATOR = "SELECT method FROM estimates GROUP BY method ORDER BY method = ? DESC, count(*) DESC LIMIT 1"
+
+
+def application_of(path: Path) -> int | None:
+    """The mark in a database's header; None for a file that is missing, empty or no database.
+
+    SQLite does the reading, since closing a file that was opened any other way drops this process's locks on it.
+    """
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&immutable=1", uri=True)) as connection:
+            return connection.execute("PRAGMA application_id").fetchone()[0] if path.stat().st_size else None
+    except sqlite3.DatabaseError as error:
+        return 0 if error.sqlite_errorname == "SQLITE_CORRUPT" else None
+
+
+def _copy(db: Database, settings: Settings, masked_before: bool) -> None:
+    masker = Masker(settings.external_id_pattern, [] if masked_before else db.execute(_IDS))
+    for game, rows in groupby(db.execute(_TYPED), itemgetter(0)):
+        masker.learn(game, [text for _, text in rows])
+    db.conn.create_function("mask", 2, masker.text)
+    db.conn.create_function("mask_number", 2, masker.number)
+    db.conn.create_function("mask_phrases", 2, masker.phrases)
+    for name, table in codebook.study_tables().items():
+        values = ", ".join(_MASKED.get((name, column), column) for column in table.columns)
+        db.execute(f"INSERT INTO main.{name} SELECT {values} FROM study.{name}")
+
+
+def _annotate(db: Database, settings: Settings) -> None:
+    (estimator,) = db.execute(_ESTIMATOR, [settings.estimator]).fetchone() or [settings.estimator]
+    about = [
+        f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}",
+        estimator,
+        settings.novice_percentile,
+        settings.expert_percentile,
+    ]
+    db.execute("INSERT INTO about VALUES (?, ?, ?, ?)", about)
+    db.conn.executemany("INSERT INTO codebook VALUES (?, ?, ?)", codebook.entries())
+
+
+def take_snapshot(settings: Settings, path: Path) -> Database:
+    """Write a new file at `path` and return it open. The source is the study's database or an earlier export."""
+    masked_before = application_of(settings.db) == EXPORT_MARK
+    if not masked_before:
+        open_database(settings.db, create=False).close()  # checks it, and brings it up to the current format
+    path.touch(0o600, exist_ok=False)
+    connection = sqlite3.connect(path.resolve().as_uri(), uri=True, timeout=BUSY_SECONDS, isolation_level=None)
+    db = Database(connection, execute_plugins=False)
+    try:
+        with storage_errors():
+            # A file that fails is thrown away, so it needs no journal.
+            for pragma in ("journal_mode=OFF", "synchronous=OFF", "temp_store=2", "cache_size=-32000"):
+                db.execute(f"PRAGMA {pragma}").fetchall()
+            db.execute(f"PRAGMA application_id={EXPORT_MARK}")
+            db.execute("ATTACH ? AS study", [f"{settings.db.resolve().as_uri()}?mode=rw"])
+            connection.execute("BEGIN")  # deferred: the study is only read, so games go on
+            run_script(db, codebook.STUDY)
+            run_script(db, codebook.ANALYSIS)
+            _copy(db, settings, masked_before)
+            _annotate(db, settings)
+            connection.execute("COMMIT")
+            db.execute("DETACH study")
+    except BaseException:
+        db.close()
+        raise
+    return db
