@@ -13,13 +13,12 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import IO, cast
 
-import charset_normalizer
+import ftfy
 
 from crs.errors import UserError
 
 SEPARATORS = ",;\t|"
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # given a free choice, the library takes Latin-1 for Baltic or Polish text
-MAX_BYTES = 600_000_000
+MAX_BYTES = 400_000_000
 HEAD = 50  # the rows that decide the separator and the header
 
 Row = tuple[int, list[str]]  # the line that it starts on, and its cells
@@ -53,10 +52,8 @@ def _lines(path: Path) -> Iterator[str]:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise UserError(f"{path}: a CSV file may hold {MAX_BYTES // 10**6} MB; split it, or use JSON Lines")
-    text = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=1, preemptive_behaviour=False).best()
-    if text is None:
-        raise UserError(f"{path}: this isn't readable text; save it as CSV in UTF-8")
-    return (line.lstrip("\ufeff") for line in io.TextIOWrapper(io.BytesIO(data), text.encoding, newline=""))
+    encoding = ftfy.guess_bytes(data)[1]  # the text is read again line by line, so that a long file isn't held twice
+    return (line.lstrip("\ufeff") for line in io.TextIOWrapper(io.BytesIO(data), encoding, newline=""))
 
 
 def _cells(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
@@ -108,6 +105,8 @@ def read_table(path: Path) -> Table:
     """The header, and the rows below it as they are read. Empty rows and repeats of the header are passed over."""
     lines = _lines(path)
     head = list(islice(lines, 4 * HEAD))
+    if any("\0" in line for line in head[:2]):
+        raise UserError(f"{path}: this isn't readable text; save it as CSV in UTF-8")
     if head and (declared := _DECLARED.fullmatch(head[0])):
         separator, head[0] = declared[1], "\n"
     else:
