@@ -72,6 +72,8 @@ def _screen(header: str, cells: list[str], source: Source) -> None:
     filled = sum(map(bool, cells))
     if VOCABULARY.says(header, "bookkeeping") or VOCABULARY.says(header, "currency"):
         raise UnusableError("about the listing, not the product")
+    if VOCABULARY.says(header, "moment") and any(len(text) > len("2024") for text in cells):
+        raise UnusableError("dates")
     marks = {text.lower() for text in cells if text} <= VOCABULARY.yes_words and not source.listings
     if 0 < filled < len(cells) * (RARE_IN_LISTINGS if source.listings else RARE) and not marks:
         raise UnusableError(f"filled in only {filled:,} rows")
@@ -112,7 +114,10 @@ def _column(source: Source, header: str, role: str | None, hints: Hints) -> list
     elif hints == Hints():
         _screen(header, cells, source)
     fields = read_fields(header, cells, hints)
-    return [replace(field, key=role, label=role) for field in fields] if role else fields
+    if role:
+        return [replace(field, key=role, label=role) for field in fields]
+    # Everything that reads `price` expects the price, as a number.
+    return [replace(field, key="price_note") if field.key == "price" else field for field in fields]
 
 
 def find_attributes(source: Source, roles: dict[str, str], options: Options, report: Report) -> list[Field]:

@@ -16,7 +16,11 @@ FEW_VALUES = 25  # this many always make a choice; more do if they repeat
 MAX_MEMBERS = 60
 LONG_VALUE = 60
 
-_DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[-/.]\d\d?[-/.]\d{2,4}( .*)?")
+_DATE = re.compile(
+    r"\d{4}([-/.])\d\d?\1\d\d?([T ].*)?|\d\d?[-/.]\d\d?[-/.]\d{2,4}( .*)?"
+    r"|(\d\d?[ -])?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?[ -](\d\d?, )?\d{2,4}",
+    re.I,
+)
 _BITS = {"1": True, "1.0": True, "0": False, "0.0": False}
 
 
@@ -74,7 +78,7 @@ def spelt_alike(texts: list[str]) -> dict[str, str]:
     """Each text's commonest spelling, among those that differ only in case, spaces and hyphens."""
 
     def form(text: str) -> str:
-        return re.sub(r"(?<=\w)[ _-](?=\D)|(?<=[^\W\d])[ _-]", "", text.casefold())
+        return re.sub(r"(?<=\w)[ _-](?=\D)|(?<=[^\W\d])[ _-]", "", text.casefold().rstrip("."))
 
     counts, best = Counter(filter(None, texts)), dict[str, str]()
     return {text: best.setdefault(form(text), clipped(text, 100)) for text, _ in counts.most_common()}
@@ -88,7 +92,7 @@ def _sets(cells: list[str], forced: bool) -> list[Cell] | None:
     split = {text: members(text) for text in dict.fromkeys(cells) if text}
     spelling = spelt_alike([member for parts in split.values() for member in parts])
     several = sum(len(parts) > 1 for parts in split.values())
-    repeated = len(spelling) < sum(map(len, split.values()))
+    repeated = len(set(spelling.values())) < sum(map(len, split.values()))
     if not forced and not (several >= len(split) / 4 and repeated and len(set(spelling.values())) <= MAX_MEMBERS):
         return None
     return [tuple(dict.fromkeys(spelling[member] for member in split[text])) if text else None for text in cells]

@@ -13,7 +13,7 @@ def _any_of(spellings: list[str]) -> str:
 _MONEY = _any_of([s for s, unit in VOCABULARY.spellings.items() if VOCABULARY.dimension(unit) == "money"])
 _DIGITS = r"\d{1,3}(?:[ '’]\d{3})+(?:[.,]\d+)?(?!\d)|\d+(?:\.\d+)?e[+-]?\d{1,2}(?!\w)|\d+(?:[.,]\d+)*|[.,]\d+"
 _FIGURE = re.compile(
-    rf"(?:(?:~|≈|approx\.?|approximately|about|ca\.|up ?to|f/?) ?)?(?P<minus>[-−])?(?:(?P<money>{_MONEY}) ?)?"
+    rf"(?:(?:~|≈|approx\.?|approximately|about|ca\.|up ?to|f/?|\?) ?)?(?P<minus>[-−])?(?:(?P<money>{_MONEY}) ?)?"
     rf"(?P<digits>{_DIGITS})(?:[.,]-|/-|\.(?!\S))?(?P<tail>.*)",
     re.I,
 )
@@ -53,7 +53,7 @@ def _figure(text: str, money: bool) -> Figure | None:
     if first.isalpha() and (multiplier := _multipliers(money or bool(unit)).get(first.lower())):
         tail, scale = rest, scale * multiplier
     digits = re.sub(r"[ '’]", "", match["digits"])
-    if not tail.strip(" *"):
+    if re.fullmatch(r"[ *]*| out of \d+( stars)?", tail):
         return Figure(digits, unit, scale)
     if (found := _UNIT.fullmatch(tail)) and (named := VOCABULARY.unit(found[1])):
         if money or unit:  # "$20 CAD" is in CAD, and "5 L" is no amount of money
@@ -99,7 +99,8 @@ def read_header(header: str, *, money: bool = False) -> Heading:
     if money:
         signs = re.findall(rf"(?<![^\W_])(?:{_MONEY})(?![^\W_])|[$€£₹]", f"{header} {' '.join(parts)}", re.I)
         return Heading(header, _unit_in(signs[0]) if signs else "GBP" if "pounds" in parts else "", scale)
-    if "per" in parts or not parts:
+    # In "0-60 mph" and "litres per 100 km" the last word is not the column's unit.
+    if "per" in parts or not parts or any(part.isdigit() for part in parts[-3:]):
         return Heading(header, "", scale)
     if len(parts) > 2 and (unit := _unit_in("/".join(parts[-2:])) or _unit_in("".join(parts[-2:]))):
         return Heading(" ".join(parts[:-2]), unit, scale)
@@ -107,5 +108,6 @@ def read_header(header: str, *, money: bool = False) -> Heading:
     plain = parts[-1] in ("year", "month", "day", "min", "x", "s", "l", "h", "w", "v", "core", "cores", "seats", "nm")
     plain |= len(parts) > 1 and parts[-2] in ("built", "plug", "line", "mic", "aux", "made", "three", "four", "five")
     if not plain and (unit := _unit_in(parts[-1])):
-        return Heading(re.sub(r" in$", "", " ".join(parts[:-1])) or header, unit, scale)
+        tells = unit == "hp" or VOCABULARY.dimension(unit) == "other"  # "total megapixels" is no "total"
+        return Heading(header if tells else re.sub(r" in$", "", " ".join(parts[:-1])) or header, unit, scale)
     return Heading(header, "", scale)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import dropwhile, takewhile
 
 from wordfreq import zipf_frequency
 
@@ -18,7 +19,8 @@ _DEFINING = 3
 
 def nouns(name: str) -> tuple[str, str]:
     """The singular and the plural of a product's name, as in a folder called running_shoes_2024."""
-    text = " ".join(part for part in words(name) if not part.isdigit()) or "product"
+    parts = dropwhile(VOCABULARY.folder_words.__contains__, filter(str.isalpha, words(name)))
+    text = " ".join(takewhile(lambda part: part not in VOCABULARY.folder_words, parts)) or "product"
     if re.search(r"[^su]s$", text) and not text.endswith("lens"):
         return re.sub(r"(?<=ch|sh|ss)es$|(?<=x)es$|s$", "", re.sub(r"(?<=[^aeiouv])ies$", "y", text)), text
     return text, re.sub(r"(?<=[^aeiou])y$", "ie", text) + ("es" if re.search(r"(ch|sh|s|x)$", text) else "s")

@@ -18,7 +18,8 @@ Listing = dict[str, Any]
 
 def is_json(path: Path) -> bool:
     with opened(path) as file:
-        return file.read(1000).lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n[").startswith(b"{")
+        start = file.read(1000).lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n[")
+    return start.startswith(b"{") or not {".json", ".jsonl", ".ndjson"}.isdisjoint(map(str.lower, path.suffixes[-2:]))
 
 
 def _object(text: str | bytes) -> Listing | None:
@@ -44,7 +45,9 @@ def read_listings(path: Path, broken: list[int]) -> Iterator[tuple[int, bytes, L
                 if not good and len(broken) >= GIVE_UP:
                     break
     if len(broken) >= max(good, 1):
-        raise UserError(f"{path}:{broken[0]}: not JSON Lines; each line must be one JSON object, in UTF-8")
+        raise UserError(
+            f"{path}:{broken[0]}: not JSON Lines: one JSON object a line, in UTF-8, with no array around them"
+        )
 
 
 def _list(value: Any) -> list[Any]:

@@ -6,11 +6,14 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from crs.catalog.build.decimals import AmbiguousError, read_digits
-from crs.catalog.build.figures import Figure, read_cell, read_header
+from crs.catalog.build.figures import Figure, Heading, read_cell, read_header
 from crs.catalog.build.vocabulary import VOCABULARY
 
 READABLE = 0.7  # of a column's filled cells, for it to count as figures
 ONE_UNIT = 0.8  # of its figures must convert to one unit
+
+Parsed = dict[str, tuple[Figure, ...]]  # by the cell's text
+Ends = dict[str, list[float | None]]  # a value a row: under "", or under "min" and "max" for a column of ranges
 
 
 @dataclass(frozen=True)
@@ -29,11 +32,8 @@ class Hints:
 class Numbers:
     label: str
     unit: str
-    ends: dict[str, list[float | None]]  # under "", or under "min" and "max" for a column of ranges
+    ends: Ends
     notes: list[str]
-
-
-Parsed = dict[str, tuple[Figure, ...]]
 
 
 def _parsed(counts: Counter[str], hints: Hints) -> Parsed | None:
@@ -54,17 +54,23 @@ def _parsed(counts: Counter[str], hints: Hints) -> Parsed | None:
 
 def _unit(header: str, units: Counter[str], stated: str, hints: Hints) -> str:
     named = Counter({unit: count for unit, count in units.items() if unit})
-    if stated or not named:
-        unit = stated or hints.currency
-    else:
-        unit = named.most_common(1)[0][0]
-        if not VOCABULARY.dimension(unit) and named[unit] < units[""]:
-            return ""
+    unit = stated or (named.most_common(1)[0][0] if named else "")
+    if not stated and not VOCABULARY.dimension(unit) and named[unit] < units[""]:
+        return ""
     fitting = units[""] + sum(count for other, count in named.items() if VOCABULARY.ratio(other, unit))
     if fitting < ONE_UNIT * units.total() and not hints.unit:
         mixed = ", ".join(dict.fromkeys([unit, *(name for name, _ in named.most_common(4))]))
         raise AmbiguousError(f'it mixes units that don\'t convert ({mixed}); keep one with --unit "{header}={unit}"')
     return unit
+
+
+def _usual(label: str, figures: list[Figure]) -> str:
+    """The unit that a column of this name and size is nearly always in, when most of its figures name none."""
+    bare = [int(whole[0]) for f in figures if not f.unit and (whole := re.match(r"\d+", f.digits))]
+    usual = VOCABULARY.concept(label, next((f.unit for f in figures if f.unit), "")).usual
+    return (
+        usual[0] if usual and len(bare) > len(figures) / 2 and usual[1] <= statistics.median(bare) <= usual[2] else ""
+    )
 
 
 def _values(header: str, figures: set[Figure], unit: str, scaled: bool, hints: Hints) -> dict[Figure, float]:
@@ -91,18 +97,18 @@ def _values(header: str, figures: set[Figure], unit: str, scaled: bool, hints: H
     return values
 
 
-def _without_strays(values: dict[Figure, float], units: Counter[str], unit: str) -> dict[Figure, float]:
+def _without_strays(header: str, values: dict[Figure, float], units: Counter[str], unit: str) -> dict[Figure, float]:
     """Where only some cells name a unit, the bare ones count if nothing suggests that they are in another."""
     named = [value for figure, value in values.items() if figure.unit]
-    if not named or not units[""]:
+    bare = [value for figure, value in values.items() if not figure.unit]
+    if not named or not bare:
         return values
     alone = not any(other not in ("", unit) and VOCABULARY.ratio(other, unit) for other in units)
-    bare = [value for figure, value in values.items() if not figure.unit]
-    if units[""] > units.total() / 2 and bare:
-        if alone and min(bare) / 2 <= statistics.median(named) <= 2 * max(bare):
-            return values
-        raise AmbiguousError(f"most cells name no unit, and those in {unit} are of another size")
-    return {f: v for f, v in values.items() if f.unit or (alone and min(named) / 2 <= v <= 2 * max(named))}
+    if units[""] <= units.total() / 2:
+        return {f: v for f, v in values.items() if f.unit or (alone and min(named) / 2 <= v <= 2 * max(named))}
+    if alone and statistics.median(bare) / 2 <= statistics.median(named) <= 2 * statistics.median(bare):
+        return values
+    raise AmbiguousError(f'most cells name no unit, and they may not be in {unit}; name it with --unit "{header}=UNIT"')
 
 
 def _placeholders(values: list[float], *, positive: bool, money: bool) -> set[float]:
@@ -124,55 +130,62 @@ def _pick(ends: list[float | None], end: str | None) -> float | None:
     return low if end == "low" else high
 
 
+def _stated(heading: Heading, figures: list[Figure], hints: Hints) -> tuple[str, list[str]]:
+    """The unit of the figures that name none, where something other than the cells gives it, and any note on that."""
+    if hints.unit:
+        unit = VOCABULARY.unit(hints.unit) or hints.unit
+        differs = heading.unit not in ("", unit)
+        return unit, [f"bare figures are read as {unit}, as asked, though the header says {heading.unit}"] * differs
+    if heading.unit and any(not f.unit or VOCABULARY.ratio(f.unit, heading.unit) or hints.money for f in figures):
+        return heading.unit, []
+    if usual := _usual(heading.label, figures):
+        return usual, [f"bare figures are assumed to be in {usual}; change that with --unit"]
+    return hints.currency, []
+
+
+def _ends(
+    header: str, cells: list[str], parsed: Parsed, values: dict[Figure, float], hints: Hints
+) -> tuple[Ends, list[str]]:
+    filled = list(filter(None, cells))
+    ranges = sum(len(parsed.get(text, ())) > 1 for text in filled)
+    split = ranges > len(filled) / 2 and not (hints.end or hints.money)
+    ends: Ends = {}
+    for name, end in ({"min": "low", "max": "high"} if split else {"": hints.end}).items():
+        picked = {text: _pick([values.get(f) for f in figures], end) for text, figures in parsed.items()}
+        ends[name] = list(map(picked.get, cells))
+    notes = []
+    if unread := [text for text in filled if picked.get(text) is None]:
+        examples = ", ".join(f"'{text[:30]}'" for text in list(dict.fromkeys(unread))[:3])
+        notes.append(f"{len(unread):,} cell(s) left unknown, such as {examples}")
+    if ranges and not (split or hints.end):
+        notes.append(f'take one end of each range with --range "{header}=low" or "{header}=high"')
+    return ends, notes
+
+
 def read_numbers(header: str, cells: list[str], hints: Hints) -> Numbers | None:
     """None when the column isn't one of figures. Raises AmbiguousError when it is, but can't be read safely."""
-    counts = Counter(filter(None, cells))
-    if not (parsed := _parsed(counts, hints)):
+    if not (parsed := _parsed(Counter(filter(None, cells)), hints)):
         return None
     heading = read_header(header, money=hints.money)
-    given = hints.unit and (VOCABULARY.unit(hints.unit) or hints.unit)
-    units: Counter[str] = Counter()
-    for text, figures in parsed.items():
-        units[figures[0].unit] += counts[text]
-    own = units.keys() - {""}
-    if hints.money and len(own) == 1 and (meant := given or heading.unit or hints.currency) and own <= {"USD", "JPY"}:
-        # Many currencies are written with $, and two with ¥.
+    stated, notes = _stated(heading, [f for text in cells for f in parsed.get(text, ())], hints)
+    signs = {f.unit for figures in parsed.values() for f in figures} - {""}
+    if hints.money and stated and signs in ({"USD"}, {"JPY"}):  # many currencies are written with $, and two with ¥
         parsed = {text: tuple(replace(f, unit="") for f in figures) for text, figures in parsed.items()}
-        units, given = Counter({"": units.total()}), meant
-    unit = _unit(header, units, given or heading.unit, hints)
-    values = _values(header, {f for figures in parsed.values() for f in figures}, unit, heading.scale != 1, hints)
-    notes = [f"converted from {other}" for other in units if other not in ("", unit) and VOCABULARY.ratio(other, unit)]
-    if heading.unit and heading.unit != unit:
-        notes.append(f"bare figures are read as {unit}, as asked, though the header says {heading.unit}")
+    figures = [f for text in cells for f in parsed.get(text, ())]
+    units = Counter(f.unit for f in figures)
+    unit = _unit(header, units, stated, hints)
+    values = _values(header, set(figures), unit, heading.scale != 1, hints)
+    notes += [f"converted from {other}" for other in units if other not in ("", unit) and VOCABULARY.ratio(other, unit)]
     if heading.scale != 1:
         values = {f: value * (heading.scale if abs(f.scale) == 1 else 1) for f, value in values.items()}
         notes.append(f"multiplied by {heading.scale:g}, as the header says")
-    if not (given or heading.unit or hints.money):
-        try:
-            values = _without_strays(values, units, unit)
-        except AmbiguousError as error:
-            raise AmbiguousError(f'{error}; name the unit of the bare ones with --unit "{header}=UNIT"') from None
+    if not (stated or hints.money):
+        values = _without_strays(header, values, units, unit)
     concept = VOCABULARY.concept("price" if hints.money else heading.label, unit)
-    each = [values[f] for text in cells for f in parsed.get(text, ()) if f in values]
-    void = _placeholders(each, positive=concept.positive, money=hints.money)
-    values = {figure: float(f"{value:.12g}") for figure, value in values.items() if value not in void}
-    if not values:
+    void = _placeholders([values[f] for f in figures if f in values], positive=concept.positive, money=hints.money)
+    if not (values := {figure: float(f"{value:.12g}") for figure, value in values.items() if value not in void}):
         return None
-    if not unit and concept.usual and concept.usual[1] <= statistics.median(each) <= concept.usual[2]:
-        unit = concept.usual[0]
-        notes.append(f'the file names no unit, so {unit} is assumed; change it with --unit "{header}=UNIT"')
-    elif not unit and (concept.dimension not in (None, "other") or hints.money):
+    if not unit and (concept.dimension not in (None, "other") or hints.money):
         notes.append(f'the file names no unit; give one with --unit "{header}=UNIT"')
-    ranges = sum(counts[text] for text, figures in parsed.items() if len(figures) > 1)
-    split = ranges > units.total() / 2 and not (hints.end or hints.money)
-    sides = {"min": "low", "max": "high"} if split else {"": hints.end}
-    read = {
-        name: {text: _pick([values.get(f) for f in figures], end) for text, figures in parsed.items()}
-        for name, end in sides.items()
-    }
-    if unread := [text for text in counts if next(iter(read.values())).get(text) is None]:
-        examples = ", ".join(f"'{text[:30]}'" for text in unread[:3])
-        notes.append(f"{sum(counts[text] for text in unread):,} cell(s) left unknown, such as {examples}")
-    if ranges and not (split or hints.end):
-        notes.append(f'take one end of each range with --range "{header}=low" or "{header}=high"')
-    return Numbers(heading.label, unit, {name: list(map(found.get, cells)) for name, found in read.items()}, notes)
+    ends, remarks = _ends(header, cells, parsed, values, hints)
+    return Numbers(heading.label, unit, ends, notes + remarks)

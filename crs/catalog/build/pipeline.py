@@ -47,7 +47,9 @@ def _shortened(text: str) -> str:
 
 def _assembled(items: list[Item], fields: list[Field], options: Options, report: Report) -> Catalog:
     used = [field for field in fields if any(item.attributes[field.key] is not None for item in items)]
-    report.left_out |= {field.header: "no kept item has a value" for field in fields if field not in used}
+    report.left_out |= {
+        field.header: "; ".join(["no kept item has a value", *field.notes]) for field in fields if field not in used
+    }
     report.attributes = {field.key: str(field) for field in used}
     if not used:
         causes = "".join(f" '{header}': {why}." for header, why in list(report.left_out.items())[:5])

@@ -1,6 +1,5 @@
 """Turn rows into items, and drop those that repeat another."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -40,7 +39,7 @@ def make_items(source: Source, roles: dict[str, str], fields: list[Field], noun:
             item = Item(
                 id=own if own and uses[own] == 1 else f"line-{line}",
                 title=_title(names[row], attributes.get("brand")),
-                description=re.sub(r"</?[a-zA-Z][^<>]*>", " ", cells["description"][row]),
+                description=cells["description"][row],
                 picture=cells["picture"][row],
                 attributes=attributes,
             )

@@ -24,6 +24,8 @@ MAX_CELL = 3_000
 T = TypeVar("T")
 
 _UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u200b\u200e\u200f\ufeff\ud800-\udfff\ufffe\uffff]")
+_MARKUP = re.compile(r"</?(?:a|b|i|u|p|br|li|ul|ol|em|div|span|strong|sup|sub|h\d)\b[^<>]*>|\x1b\[[\d;]*m", re.I)
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _ENTITY = re.compile(r"&#?\w+;")
 
 
@@ -42,8 +44,8 @@ class Source:
 
 
 def tidy(cell: str) -> str:
-    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), cell[:MAX_CELL])
-    text = " ".join(_UNSEEN.sub(" ", text).split())
+    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _MARKUP.sub(" ", cell[:MAX_CELL]))
+    text = " ".join(_UNSEEN.sub(" ", text).translate(_FULL_WIDTH).split())
     return "" if text.lower() in VOCABULARY.missing else text
 
 
@@ -102,13 +104,16 @@ def _from_table(options: Options, report: Report, progress: Progress) -> Source:
         raise UserError(f"{where}: a product table has 2 to {MAX_COLUMNS} columns, split by , ; | or tabs")
     if sum(bool(re.fullmatch(r"\W?[\d.,]+", cell)) for cell in table.header) > len(table.header) / 5:
         raise UserError(f"{where}: this row holds figures, not column names; add a header row")
-    names, broken = _names(table.header), list[int]()
+    names, broken, totals = _names(table.header), list[int](), list[int]()
     grouping = [at for at, name in enumerate(names) if options.categories and VOCABULARY.says(name, "category")]
 
     def whole(rows: Iterable[Row]) -> Iterator[tuple[int, list[str], list[str]]]:
         for line, cells in rows:
             if any(cells[len(names) :]):  # its figures may stand under the wrong headers
                 broken.append(line)
+                continue
+            if next(filter(None, cells)).lower().rstrip(":") in VOCABULARY.totals and not all(cells):
+                totals.append(line)
                 continue
             cells += [""] * (len(names) - len(cells))
             yield line, cells, [part.strip() for at in grouping for part in re.split(r"[|>]", cells[at])]
@@ -117,6 +122,7 @@ def _from_table(options: Options, report: Report, progress: Progress) -> Source:
 
     held = _held(whole(table.rows), options, report, progress)
     report.notes += _skipped(broken, "with more cells than the header, as when a separator isn't quoted")
+    report.notes += _skipped(totals, "of totals")
     columns = {name: _tidied([cells[at] for _, cells in held]) for at, name in enumerate(names)}
     return Source(columns, [line for line, _ in held])
 

@@ -24,6 +24,13 @@ _ASIDES = (
 )
 
 
+def _label(schema: Schema, need: Constraint) -> str:
+    attribute = schema.attributes[need.attribute]
+    if attribute.values:
+        return f"{attribute.values[need.keys[0]].label} for the {lower_first(attribute.label)}"
+    return constraint_words(schema, need)
+
+
 def _says(schema: Schema, need: Constraint) -> tuple[str, ...]:
     attribute = schema.attributes[need.attribute]
     name = lower_first(attribute.label)
@@ -47,6 +54,6 @@ def _story(schema: Schema, needs: list[StoryNeed], length: StoryLength) -> str:
 
 
 def plain_target(schema: Schema, pick: Pick) -> Target:
-    needs = [StoryNeed(label=constraint_words(schema, n), wants=(n,), says=_says(schema, n)) for n in pick.needs]
+    needs = [StoryNeed(label=_label(schema, n), wants=(n,), says=_says(schema, n)) for n in pick.needs]
     short, long = _story(schema, needs, "short"), _story(schema, needs, "long")
     return Target(item=pick.item, use=pick.use, short=short, long=long, needs=tuple(needs))

@@ -8,9 +8,12 @@ yes_words: ['yes', 'y', 'true', ✓, ✔, x, ja, oui, si, sí, wahr, vrai, avail
 no_words: ['no', 'n', 'false', ✗, ✘, nein, non, falsch, faux, not included, not supported, not present]
 # Words of a title that don't make it another product.
 cosmetic: [black, white, silver, gray, grey, red, blue, green, gold, pink, purple, yellow, orange, new, renewed, refurbished]
-multipliers: {thousand: 1.0e+3, thousands: 1.0e+3, lakh: 1.0e+5, lakhs: 1.0e+5, lac: 1.0e+5, lacs: 1.0e+5, million: 1.0e+6,
-  millions: 1.0e+6, crore: 1.0e+7, crores: 1.0e+7, cr: 1.0e+7}
-money_multipliers: {k: 1.0e+3, '000': 1.0e+3, 000s: 1.0e+3, 1000s: 1.0e+3, cents: 0.01}
+# Words of a folder's name that aren't the product's name.
+folder_words: [my, our, real, own, new, amazon, specs, data, dataset, prices, catalog, catalogue, domain, list, out, test, copy]
+multipliers: {thousand: 1.0e+3, thousands: 1.0e+3, lakh: 1.0e+5, lakhs: 1.0e+5, million: 1.0e+6, millions: 1.0e+6}
+money_multipliers: {k: 1.0e+3, '000': 1.0e+3, 000s: 1.0e+3, 1000s: 1.0e+3, lac: 1.0e+5, lacs: 1.0e+5, crore: 1.0e+7,
+  crores: 1.0e+7, cr: 1.0e+7, cents: 0.01}
+totals: [total, totals, grand total, subtotal, sum, average, mean, summe, gesamt]
 
 roles:
   title: '^((product|item|model|full|device|listing) )?(name|title)$|^(model|product|item|modell|modele|modelo|nom|nombre|titel|produkt|bezeichnung)$'
@@ -21,10 +24,11 @@ roles:
   id: '^((product|item|parent|uniq) )?(id|sku|asin)$'
 headers:
   loose_title: '\b(names?|titles?|models?|products?)$'
-  not_price: '\b(per|shipping|delivery|fuel|running|maintenance|category|class|tier|segment|level|currency|drop|change|diff|difference|percent|rating|score|unit)\b'
+  not_price: '\b(per|shipping|delivery|fuel|running|maintenance|category|class|tier|segment|level|currency|drop|change|diff|difference|percent|rating|score)\b'
   currency: '\bcurrency\b'
   category: '\bcategor(y|ies)\b'
   count: '\b(number|num|count|no of|ports|slots|qty)\b'
+  moment: '^(released?|launch(ed)?|announced|updated|created|added)( on| at)?$'
   label: '\b(version|model|trim|variant)$'
   cosmetic: '\bcolou?rs?\b'
   bookkeeping: '^(unnamed( \d+)?|index|no|nr|row|s no|sno|sr no|sl no|source|store|shop|seller|retailer|site)$|\b(id|ids|sku|asin|upc|ean|gtin|isbn|vin|url|link|href|date|timestamp|scraped|reviews|ratings|rank|known as|discontinued)\b|\b(model|part|serial|rating|review) (number|no|count|code)\b'
@@ -37,9 +41,9 @@ dimensions:
     whole: [USD, EUR, GBP, INR, JPY, CNY, KRW, VND, IDR, PKR, AED, CAD, AUD, BRL, CHF, PLN, RUB, TRY, SEK, NOK, DKK, CZK]
     units:
       USD: [$, US$, US $, dollar, dollars, us dollars]
-      EUR: [€, euro, euros]
-      GBP: [£]
-      INR: [₹, Rs, Rs., rupee, rupees]
+      EUR: [€, â‚¬, euro, euros]
+      GBP: [£, Â£]
+      INR: [₹, â‚¹, Rs, Rs., rupee, rupees]
       JPY: [¥, yen, 円]
       CNY: [yuan, RMB, 元]
       KRW: [₩]
@@ -143,11 +147,13 @@ concepts:
   - {pattern: '\brefresh\b', dimension: frequency, better: higher, positive: true, names: [refresh rate], usual: [Hz, 50, 500]}
   - {pattern: '\bbrightness\b', better: higher, positive: true, names: [brightness], more: [bright, brighter], less: [dim]}
   - {pattern: '\b(charg(e|ing) time|latency|response time|acceleration|consumption|emissions?)\b', better: lower, positive: true}
+  - {pattern: '^battery( capacity| power| size)?$', dimension: charge, better: higher, importance: 3, positive: true,
+     names: [battery, battery life], usual: [mAh, 1000, 20000]}
   - {pattern: '\b(battery(?! (cells?|type))|play ?time|playback|run ?time|akku)\b', better: higher, importance: 3, positive: true,
      names: [battery, battery life]}
   - {pattern: '\b(mega ?)?pixels\b|\bcamera\b', dimension: other, better: higher, names: [megapixels]}
   - {pattern: '\bzoom\b', better: higher, names: [zoom]}
-  - {pattern: '\b(horse ?power|power)\b', dimension: power, better: higher, importance: 3, positive: true, names: [power, horsepower],
+  - {pattern: '\b(horse ?power|power|hp|bhp)\b', dimension: power, better: higher, importance: 3, positive: true, names: [power, horsepower],
      more: [powerful, more powerful]}
   - {pattern: '\b(top|max) speed\b', better: higher, positive: true, names: [speed], more: [fast, faster, fastest], less: [slow]}
   - {pattern: '\b(mpg|economy|efficiency)\b', better: higher, positive: true, more: [economical, efficient], less: [thirsty]}
