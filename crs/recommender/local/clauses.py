@@ -7,15 +7,15 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Literal, TypeVar
 
-from crs.recommender.local import english
+from crs.recommender.local import cues, english
 from crs.recommender.local.figures import Figure
 from crs.recommender.local.lexicon import Mention
 from crs.recommender.local.references import Reference, spans
-from crs.recommender.local.tokens import PAUSE, STOPS, Token, content, is_number
+from crs.recommender.local.tokens import PAUSE, STOPS, Span, Token, content, is_number
 
 Mood = Literal["statement", "request", "question"]
 Role = Literal["wants", "raises", "lowers", "drops"]
-Span = TypeVar("Span", Mention, Figure, Reference)
+S = TypeVar("S", bound=Span)
 
 LONGEST = 30  # words; an unpunctuated run is cut here, which keeps the work on a message linear
 _SUBJECTS = frozenset(("i", "im", "id", "ive", "ill", "my", "we", "must", "need", "needs"))
@@ -34,6 +34,7 @@ class Clause:
     references: tuple[Reference, ...]
     mood: Mood = "statement"
     role: Role = "wants"
+    link: str = ""  # the word that joins it to the clause before
     negated: bool = False  # by an earlier clause, as the second half of "I don't want X and Y" is
 
     @cached_property
@@ -52,7 +53,7 @@ class Clause:
         return cue.search(self.line) is not None
 
     def part(self, start: int, end: int) -> "Clause":
-        def inside(found: Sequence[Span]) -> tuple[Span, ...]:
+        def inside(found: Sequence[S]) -> tuple[S, ...]:
             kept = (span for span in found if start <= span.start and span.end <= end)
             return tuple(replace(span, start=span.start - start, end=span.end - start) for span in kept)
 
@@ -70,7 +71,7 @@ class Clause:
     def masked(self) -> str:
         """The words without what belongs to one domain, so that one set of examples serves every catalogue."""
         words = list(self.words)
-        masks = [(f, "500") for f in self.figures] + [(m, self._mask(m)) for m in self.mentions]
+        masks: list[tuple[Span, str]] = [(f, "500") for f in self.figures] + [(m, self._mask(m)) for m in self.mentions]
         masks += [(r, "both" if len(r.items) > 1 and not r.ambiguous else "the second one") for r in self.references]
         for span, mask in masks:
             words[span.start : span.end] = [mask, *[""] * (span.end - span.start - 1)]
@@ -107,7 +108,7 @@ def _inverted(first: str, second: str) -> bool:
 def _cuts(sentence: Clause) -> Iterator[tuple[int, int]]:
     words, start = sentence.words, 0
     inner = {at for s in (*sentence.mentions, *sentence.figures) for at in range(s.start + 1, s.end)}
-    for cue in (english.REFUSED_BEFORE, english.OUTRANKS):
+    for cue in (cues.REFUSED_BEFORE, cues.OUTRANKS):
         inner |= {at for first, end in spans(cue, words) for at in range(first + 1, end)}
     for at, word in enumerate(words):
         before, after = words[at - 1] if at else "", words[at + 1] if at + 1 < len(words) else ""
@@ -115,6 +116,7 @@ def _cuts(sentence: Clause) -> Iterator[tuple[int, int]]:
             continue
         bound = word == "and" and (after in ("under", "up", "over", "above", "below") and is_number(before or "-"))
         joined = bound or (word == "so" and before in english.NEGATORS | {"or"}) or (word == "plus" and not after)
+        joined |= word in ("also", "then") and before in english.PRONOUNS | english.AUXILIARIES | {"would"}
         if word == PAUSE or (word in english.SPLITTERS and not joined):
             yield start, at
             start = at + 1
@@ -127,7 +129,7 @@ def _cuts(sentence: Clause) -> Iterator[tuple[int, int]]:
         restarts |= word == "it" and after in ("needs", "must", "should")
         asks = _inverted(word, after) and after in ("it", "there", "you", "they", "this") and before != "much"
         asks = asks and english.WH_WORDS.isdisjoint(words[start:at]) and word not in ("has", "have", "was")
-        inquires = at > start and english.EMBEDDED_QUESTION.match(" ".join(words[at : at + 4])) is not None
+        inquires = at > start and cues.EMBEDDED_QUESTION.match(" ".join(words[at : at + 4])) is not None
         inquires = inquires and before not in ("me", "know", "wondering", "ask", "sure", "care", "mind", "matter")
         if (said and (turns or restarts or asks)) or inquires or at - start >= LONGEST:
             yield start, at
@@ -145,14 +147,14 @@ def _own_mood(clause: Clause, asked: bool, leading: bool) -> Mood | None:
     if not words:
         return None
     line, first, second = " ".join(words), words[0], " ".join(words[1:2])
-    if english.REQUEST.search(line) and not english.INQUIRY.search(line):
+    if cues.REQUEST.search(line) and not cues.INQUIRY.search(line):
         return "request"
     opens = _inverted(first, second) and (leading or second != "the" or asked) and second not in ("all", "that", "i")
     opens |= first in english.AUXILIARIES and (second in ("i", "that") or (leading and (asked or first in _ASKING)))
     wh = first in english.WH_WORDS and second not in ("i", "im", "we", "matters")
     relative = first in ("when", "where") or (first in ("which", "who") and not leading and not asked)
     wh = wh and (not relative or (first != "which" and second in english.AUXILIARIES))
-    if opens or wh or english.INQUIRY.search(line):
+    if opens or wh or cues.INQUIRY.search(line):
         return "question"
     if first == "my" and english.AUXILIARIES.isdisjoint(words) and not leading:
         return None
@@ -163,42 +165,42 @@ def _ranked(clause: Clause) -> Iterator[Clause]:
     """The clause with its role, or its two sides when it sets one thing above another."""
     words, size = clause.line.split(" "), len(clause.words)
     names = [mention for mention in clause.mentions if not mention.of("product")]
-    pivots: list[tuple[tuple[int, int], bool]] = [(span, False) for span in spans(english.OUTRANKED, words)]
-    pivots += [(span, True) for span in spans(english.OUTRANKS, words)]
+    pivots: list[tuple[tuple[int, int], bool]] = [(span, False) for span in spans(cues.OUTRANKED, words)]
+    pivots += [(span, True) for span in spans(cues.OUTRANKS, words)]
     for at, word in enumerate(words):
         between = bool(names) and names[0].end <= at < names[-1].start and not clause.figures
-        stressed = clause.says(english.STRESSED) or "prefer" in words
+        stressed = clause.says(cues.STRESSED) or "prefer" in words
         if (
             word in ("over", ">", "before") and at and not clause.figures and (stressed or (between and size < 10))
-        ) or (word == "than" and clause.says(english.RANKS_THAN)):
+        ) or (word == "than" and clause.says(cues.RANKS_THAN)):
             pivots.append(((at, at + 1), True))
-        elif (word == "for" or words[at : at + 2] == ["to", "get"]) and english.GIVES_UP.search(" ".join(words[:at])):
+        elif (word == "for" or words[at : at + 2] == ["to", "get"]) and cues.GIVES_UP.search(" ".join(words[:at])):
             pivots.append(((at, at + 1), False))
-    waved = clause.says(english.INDIFFERENT) or clause.says(english.UNNEEDED)
+    waved = clause.says(cues.INDIFFERENT) or clause.says(cues.UNNEEDED)
     if pivots and clause.mood != "question":
         (start, end), first_wins = pivots[0]
         yield replace(clause.part(0, start), role="raises" if first_wins else "lowers")
         yield replace(clause.part(end, size), role="lowers" if first_wins else "raises")
-    elif english.WITHDRAWN.match(clause.line) or (waved and clause.mood != "question"):
+    elif cues.WITHDRAWN.match(clause.line) or (waved and clause.mood != "question"):
         yield replace(clause, role="drops")
-    elif clause.says(english.PLAYED_DOWN) or (clause.says(english.GIVES_UP) and english.NEGATORS.isdisjoint(words)):
+    elif clause.says(cues.PLAYED_DOWN) or (clause.says(cues.GIVES_UP) and english.NEGATORS.isdisjoint(words)):
         yield replace(clause, role="lowers")
     else:
-        yield replace(clause, role="raises") if clause.says(english.STRESSED) else clause
+        yield replace(clause, role="raises") if clause.says(cues.STRESSED) else clause
 
 
-def _shared_roles(clauses: list[Clause], joined: list[bool]) -> list[Clause]:
+def _shared_roles(clauses: list[Clause]) -> list[Clause]:
     """Spread a role over "X and Y", and to a topic that was set out first, as in "price? don't care"."""
     for at in range(1, len(clauses)):
         before, clause = clauses[at - 1], clauses[at]
         bare = clause.fragment and len(content(clause.words)) <= 2 and not clause.figures
-        if joined[at] and bare and clause.role == "wants" and english.GRADES.isdisjoint(clause.words):
+        if clause.link == "and" and bare and clause.role == "wants" and english.GRADES.isdisjoint(clause.words):
             trailing = before.mentions and before.mentions[-1].end == len(before.words)
             refused = before.negated or (trailing and "want" in before.words and "dont" in before.words)
             clauses[at] = replace(clause, role=before.role if trailing else "wants", negated=bool(refused))
     for at in range(len(clauses) - 1, 0, -1):
         before, clause = clauses[at - 1], clauses[at]
-        leads = joined[at] and bool(clause.mentions) and clause.mentions[0].start <= 1
+        leads = clause.link == "and" and bool(clause.mentions) and clause.mentions[0].start <= 1
         subjectless = not clause.mentions and len(clause.words) <= 6 and clause.role == "drops"
         if before.fragment and before.role == "wants" and not before.figures and (leads or subjectless):
             clauses[at - 1] = replace(before, role=clause.role)
@@ -207,11 +209,11 @@ def _shared_roles(clauses: list[Clause], joined: list[bool]) -> list[Clause]:
 
 def _passages(sentence: Clause, asked: bool) -> Iterator[Passage]:
     cuts = [(start, end) for start, end in _cuts(sentence) if end > start]
-    parts = [sentence.part(start, end) for start, end in cuts]
+    parts = [replace(sentence.part(start, end), link=sentence.words[start - 1] if start else "") for start, end in cuts]
     first = next((at for at, part in enumerate(parts) if _opening(part.words) < len(part.words)), 0)
     moods = [_own_mood(part, asked, at <= first) for at, part in enumerate(parts)]
-    if asked and moods and not {"request", "question"} & set(moods) and moods[-1] is None:
-        moods[-1] = "question"
+    if asked and moods and not any(moods):
+        moods[first] = "question"
     runs: list[tuple[Mood, list[int]]] = []
     for at, mood in enumerate(moods):
         if runs and mood in (None, runs[-1][0]):
@@ -219,13 +221,9 @@ def _passages(sentence: Clause, asked: bool) -> Iterator[Passage]:
         else:
             runs.append((mood or "statement", [at]))
     for mood, members in runs:
-        clauses, joined = [], []
-        for at in members:
-            for side in _ranked(replace(parts[at], mood=mood)):
-                clauses.append(side)
-                joined.append(cuts[at][0] > 0 and sentence.words[cuts[at][0] - 1] == "and")
+        clauses = [side for at in members for side in _ranked(replace(parts[at], mood=mood)) if side.words]
         whole = replace(sentence.part(cuts[members[0]][0], cuts[members[-1]][1]), mood=mood)
-        yield Passage(whole, tuple(clause for clause in _shared_roles(clauses, joined) if clause.words))
+        yield Passage(whole, tuple(_shared_roles(clauses)))
 
 
 def split(message: Clause) -> list[Passage]:

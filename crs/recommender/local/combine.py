@@ -10,6 +10,7 @@ from crs.recommender.local.tokens import content, plain_words
 from crs.recommender.types import Preference
 
 PLENTY = 3
+CLEAR = 0.7  # a weight
 
 
 def held_by(domain: Domain, held: Sequence[Preference], said: Said) -> list[str]:
@@ -47,6 +48,8 @@ def _merged(domain: Domain, a: Preference, b: Preference) -> Preference | None:
     ops = {first.op, second.op}
     if ops == {"<=", ">="}:
         exact = not (a.vague or b.vague) and a.strength == "must"
+        if attribute.better and not exact:  # "that's bulky, I want slim"
+            return a if (first.op == ">=") == (attribute.better == "higher") else b
         both = (first, second) if exact or a.relative or b.relative else middle(domain, key) or (first,)
         return a.model_copy(update={"text": text, "constraints": both, "vague": False})
     if attribute.type == "set":
@@ -90,6 +93,6 @@ def combined(domain: Domain, wanted: Sequence[Preference]) -> list[Preference]:
     for need in [preference for preference in kept if preference.need]:
         if any(other is not need and _covers(domain, other, need) for other in kept):
             kept.remove(need)
-    # Among many needs, words that fit nothing are mostly the story around them.
-    checkable = [preference for preference in kept if preference.constraints]
-    return checkable if len(checkable) >= PLENTY else kept
+    # Among many needs, weak guesses and words that fit nothing are mostly the story around them.
+    clear = [preference for preference in kept if preference.constraints and preference.weight >= CLEAR]
+    return clear if len(clear) >= PLENTY else kept

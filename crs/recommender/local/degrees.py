@@ -7,11 +7,11 @@ import numpy as np
 
 from crs.catalog.constraint import Constraint
 from crs.recommender.domain import Domain
-from crs.recommender.local import english
+from crs.recommender.local import cues, english
 from crs.recommender.local.clauses import Clause
 from crs.recommender.local.lexicon import Mention
 from crs.recommender.local.stance import about_item, negated, strength
-from crs.recommender.local.tokens import content, frequency
+from crs.recommender.local.tokens import Span, content, frequency
 from crs.recommender.types import Conversation, Preference
 
 EVERYDAY_ADJECTIVE = 4.4  # on the Zipf scale; one this common, such as "light", describes all sorts of things
@@ -20,9 +20,7 @@ _SOFTENERS = _EXCESS | {"super", "very", "that", "so", "crazy", "ridiculously", 
 
 
 @dataclass(frozen=True)
-class Degree:
-    start: int
-    end: int
+class Degree(Span):
     key: str
     preference: Preference | None = None
     bare: bool = False  # only the attribute was named
@@ -77,6 +75,8 @@ def qualifies(clause: Clause, mention: Mention) -> bool:
         return True
     if before[-1:] and before[-1] in english.PREPOSITIONS - {"to", "for", "on"} | english.GOOD | {"the"}:
         return before[-1] == "the" and word.endswith(("er", "est"))
+    if words[mention.end : mention.end + 1] == ["up"]:
+        return False
     after = next((m for m in clause.mentions if m.start == mention.end), None)
     return after is not None or not content(words[mention.end : mention.end + 1])
 
@@ -113,6 +113,12 @@ def _way(word: str, better: str | None) -> bool | None:
     return None if better is None else (better == "higher") != (word in english.BAD)
 
 
+def _plainly_asked(clause: Clause, span: Degree, relative: bool) -> bool:
+    """Few people want an attribute's bad end, so it takes plain asking: "short bursts" doesn't want a slow burst."""
+    requested = clause.mood == "question" or len(clause.words) <= 4 or (relative and clause.mood == "request")
+    return requested or (span.end - span.start == 1 and clause.says(cues.REQUIRING))
+
+
 def _degree(domain: Domain, conversation: Conversation, clause: Clause, span: Degree, higher: bool) -> Degree:
     """What is wanted, given that the words in `span` point to one end of an attribute."""
     key, words = span.key, clause.words
@@ -121,13 +127,13 @@ def _degree(domain: Domain, conversation: Conversation, clause: Clause, span: De
     if lead[-1:] in (["less"], ["least"]) and lead != ["at", "least"]:
         higher = not higher
     worse = better is not None and higher != (better == "higher")
-    if worse and clause.says(english.TOLERATED):
+    if worse and clause.says(cues.TOLERATED):
         return Degree(span.start, span.end, key, tolerated=True)
     anchor = next((r.items[-1] for r in clause.references), conversation.current)
     describes = anchor is not None and about_item(clause)
     denied = negated(clause, span.start, span.end) or not english.NEGATORS.isdisjoint(said[1:-1])
     excess = not _EXCESS.isdisjoint([*lead, *said])
-    lacking = clause.says(english.LACKING) and not english.NEGATORS.isdisjoint(words)
+    lacking = clause.says(cues.LACKING) and not english.NEGATORS.isdisjoint(words)
     relative = not span.bare and any(map(_comparative, [*lead[-1:], *said[:1], *said[-1:]]))
     constraints: Sequence[Constraint | None] | None = None
     if not english.MIDDLE.isdisjoint([*lead[-1:], *said]):
@@ -142,18 +148,14 @@ def _degree(domain: Domain, conversation: Conversation, clause: Clause, span: De
         higher, relative = (not higher if worse or not span.bare else higher), False
     elif excess or (describes and worse) or not english.BAD.isdisjoint(said):
         higher, relative = not higher, True
-    elif describes and not relative:
+    elif (describes and not relative) or (worse and not _plainly_asked(clause, span, relative)):
         return span
-    elif worse and clause.mood != "question" and len(words) > 4 and not (relative and clause.mood == "request"):
-        # Few people ask for the bad end, so it takes plain asking: "short bursts" doesn't want a slow burst.
-        if span.end - span.start > 1 or not clause.says(english.REQUIRING):
-            return span
     relative = relative and anchor is not None and clause.mood != "question"
     if constraints is None:
         constraints = [domain.beyond(key, higher, anchor) if relative and anchor else domain.towards(key, higher)]
     if not (known := tuple(filter(None, constraints))):
         return span
-    firmness = strength(clause, outright=False) if relative or not span.bare else "wish"
+    firmness = strength(clause, span.start, outright=False) if relative or not span.bare else "wish"
     vague = len(known) == 1 and not relative and not (denied and better is None)
     wish = Preference(text="", constraints=known, strength=firmness, vague=vague, relative=relative)
     return Degree(span.start, span.end, key, wish, span.bare)
@@ -188,6 +190,9 @@ def graded(
             higher = _way("" if at is None else words[at], better)
             if at is None:
                 span = Degree(mention.start, mention.end, sense.key, bare=True)
+                # "A screen" asks for no size, where size is a minor matter.
+                minor = attribute.importance == 1 and attribute.type == "number" and mention.end - mention.start == 1
+                higher = None if minor and words[mention.start] != attribute.label.lower() else higher
             else:
                 span = Degree(min(at, mention.start), max(at + 1, mention.end), sense.key)
                 higher = higher or (words[at] in english.MIDDLE or higher)

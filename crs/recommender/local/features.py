@@ -5,22 +5,20 @@ from dataclasses import dataclass, field
 
 from crs.catalog.constraint import Constraint, Op
 from crs.recommender.domain import Domain
-from crs.recommender.local import english
+from crs.recommender.local import cues, english
 from crs.recommender.local.clauses import Clause
 from crs.recommender.local.degrees import everyday, graded, qualifies
 from crs.recommender.local.figures import Figure, Measures, bounds, direction_of
 from crs.recommender.local.lexicon import Mention, Sense
 from crs.recommender.local.stance import about_item, answers_no, denial, negated, strength
-from crs.recommender.local.tokens import content, frequency
+from crs.recommender.local.tokens import Span, content, frequency
 from crs.recommender.types import Conversation, Preference
 
 COMMON_BRAND = 4.2  # a brand that is also this frequent a word, as Giant is, needs some sign of being a name
 
 
 @dataclass(frozen=True)
-class Stated:
-    start: int  # in the clause's words
-    end: int
+class Stated(Span):
     preference: Preference
     weak: bool = False  # only an attribute's name or an everyday adjective, which a need's words may hold by chance
 
@@ -45,12 +43,12 @@ class FeatureReader:
         pending = conversation.pending
         self.topic = pending.attribute if pending and pending.attribute else conversation.topic
         self.describes = conversation.current is not None and about_item(clause)
-        self.recalls = clause.says(english.PAST)
+        self.recalls = clause.says(cues.PAST)
         self.personal: set[str] = set()  # attributes named only to describe the player
         self.found = Features()
 
     def _state(self, span: Mention | Figure, constraints: Sequence[Constraint], outright: bool) -> None:
-        firmness = strength(self.clause, outright)
+        firmness = strength(self.clause, span.start, outright)
         wish = Preference(text="", constraints=tuple(constraints), strength=firmness)
         self.found.stated.append(Stated(span.start, span.end, wish))
 
@@ -69,11 +67,11 @@ class FeatureReader:
         denied = sum(word in english.NEGATORS for word in words[since + answers_no(words) : figure.start]) % 2 == 1
         direction = ">=" if "+" in inner else direction_of(before, after, denied)
         direction = direction or (direction_of("", " ".join(words[beside.end :]), denied) if beside else None)
-        rough = clause.says(english.ROUGHLY) and direction is None
+        rough = clause.says(cues.ROUGHLY) and direction is None
         if figure.spelled and not figure.unit and figure.amounts[0] < 100 and not (beside and direction):
             return
         counts = not figure.unit and not beside and content(words[figure.end : figure.end + 1]) and not direction
-        alone = len(content(words)) <= 1 and not denied and not clause.says(english.PERSONAL)
+        alone = len(content(words)) <= 1 and not denied and not clause.says(cues.PERSONAL)
         alone = alone and (figure.amounts[0] >= 100 or len(clause.message.split()) <= len(words) + 1)
         measured = self.measures.measure(figure, named, self.topic, bool(direction) or rough or alone)
         if words[0] in ("i", "im", "weigh") and "weigh" in words[:3] and direction is None:
@@ -83,10 +81,10 @@ class FeatureReader:
             return
         key, amounts = measured
         money = key == self.measures.money
-        if not (money and figure.unit) and key not in named and clause.says(english.PERSONAL):
+        if not (money and figure.unit) and key not in named and clause.says(cues.PERSONAL):
             return
         if (denied or self.describes) and direction is None and not money:
-            if self.describes or clause.says(english.LACKING):  # "8 isn't enough" complains of the attribute
+            if self.describes or clause.says(cues.LACKING):  # "8 isn't enough" complains of the attribute
                 return
             self._state(figure, [Constraint(attribute=key, op="!=", value=amounts[0])], outright=False)
             return
@@ -152,7 +150,7 @@ class FeatureReader:
         op: Op
         if attribute.type == "set":
             op, values = "lacks" if denied else "has", values[:1]
-        elif attribute.ordered and not denied and (before.endswith("least") or english.AT_LEAST_AFTER.match(after)):
+        elif attribute.ordered and not denied and (before.endswith("least") or cues.AT_LEAST_AFTER.match(after)):
             op, values = ">=", values[:1]
         else:
             op = ("!=" if denied else "==") if len(values) == 1 else ("not in" if denied else "in")

@@ -8,8 +8,8 @@ from crs.catalog.constraint import Constraint
 from crs.catalog.model import Attribute, Schema
 from crs.catalog.units import factor
 from crs.recommender.domain import Domain
-from crs.recommender.local import english
-from crs.recommender.local.tokens import is_number, plain_words
+from crs.recommender.local import cues, english
+from crs.recommender.local.tokens import Span, is_number, plain_words
 
 Direction = Literal["<=", ">="]
 
@@ -18,9 +18,7 @@ _WHOLE = ("full", "whole", "good", "solid")  # as in "a full week"
 
 
 @dataclass(frozen=True)
-class Figure:
-    start: int  # in words
-    end: int
+class Figure(Span):
     amounts: tuple[float, ...]  # one, or the two ends of a range
     unit: str = ""  # as typed
     spelled: bool = False
@@ -109,18 +107,18 @@ def find_figures(words: list[str], own_units: dict[str, list[str]], taken: set[i
 
 def direction_of(before: str, after: str, negated: bool) -> Direction | None:
     """Which way a figure bounds, from the words on either side of it."""
-    cues: list[tuple[int, int, Direction, str]] = [
-        *((match.end(), 1, "<=", match[0]) for match in english.AT_MOST.finditer(before)),
-        *((match.end(), 0, ">=", match[0]) for match in english.AT_LEAST.finditer(before)),
+    found: list[tuple[int, int, Direction, str]] = [
+        *((match.end(), 1, "<=", match[0]) for match in cues.AT_MOST.finditer(before)),
+        *((match.end(), 0, ">=", match[0]) for match in cues.AT_LEAST.finditer(before)),
     ]
-    if cues and len(before[max(cues)[0] :].split()) <= 4:
-        _, _, direction, cue = max(cues)
-        if negated and not english.ABSOLUTE.search(cue):
+    if found and len(before[max(found)[0] :].split()) <= 4:
+        _, _, direction, cue = max(found)
+        if negated and not cues.ABSOLUTE.search(cue):
             return ">=" if direction == "<=" else "<="
         return direction
-    if english.AT_LEAST_AFTER.match(after):
+    if cues.AT_LEAST_AFTER.match(after):
         return ">="
-    return "<=" if english.AT_MOST_AFTER.match(after) else None
+    return "<=" if cues.AT_MOST_AFTER.match(after) else None
 
 
 class Measures:

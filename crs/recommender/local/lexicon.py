@@ -8,7 +8,7 @@ from typing import Literal
 
 from crs.catalog.model import Attribute, Schema
 from crs.recommender.local import english
-from crs.recommender.local.tokens import PAUSE, STOPS, content, frequency, plain_words, stem
+from crs.recommender.local.tokens import PAUSE, STOPS, Span, content, frequency, plain_words, stem
 
 Kind = Literal["attribute", "more", "less", "opposite", "value", "loose", "need", "term", "outside", "product"]
 
@@ -24,9 +24,7 @@ class Sense:
 
 
 @dataclass(frozen=True)
-class Mention:
-    start: int  # in words
-    end: int
+class Mention(Span):
     senses: tuple[Sense, ...]
 
     def of(self, *kinds: Kind) -> list[Sense]:

@@ -14,11 +14,11 @@ from crs.recommender.local import english
 from crs.recommender.local.tokens import content, plain_words
 from crs.recommender.types import Preference
 
-LIKELY = 0.54  # the least score at which a meaning is taken
-SURE = 0.85  # and the score from which it weighs as much as a feature named outright
-SHARED_WORDS = 0.2  # the most that words shared with a meaning's phrases add to its score
-FEATURE_HANDICAP = 0.15  # a feature's name is a poorer guide than a need's phrases
-ONE_WORD = 0.07  # a lone word is near to too many things
+LIKELY = 0.42  # the least score at which a meaning is taken
+SURE = 0.7  # and the score from which it weighs as much as a feature named outright
+SHARED_WORDS = 0.07  # the most that words shared with a meaning's phrases add to its score
+FEATURE_HANDICAP = 0.14  # a feature's name is a poorer guide than a need's phrases
+ONE_WORD = 0.05  # a lone word is near to too many things
 MOST_VALUES = 30  # the values of a longer list, such as brands, are names without a meaning
 
 
@@ -36,6 +36,10 @@ class Match:
     shares_words: bool
 
 
+def _unit(vectors: Vectors) -> Vectors:
+    return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-6), dtype=np.float32)
+
+
 def _features(domain: Domain) -> Iterator[Meaning]:
     def meaning(constraint: Constraint | None, *phrases: str) -> Iterator[Meaning]:
         if constraint and phrases:
@@ -50,7 +54,9 @@ def _features(domain: Domain) -> Iterator[Meaning]:
             good = attribute.better == ("higher" if higher else "lower")
             if attribute.ranked and (good or attribute.better is None):
                 own = [f"{'high' if higher else 'low'} {attribute.label}"] if good else []
+                thrift = english.THRIFT if good and attribute.unit == domain.spec.currency else ()
                 yield from meaning(domain.towards(key, higher), *own, *poles[:6])
+                yield from meaning(domain.towards(key, higher), *thrift)
         if key != "brand" and not attribute.ordered and len(attribute.values) <= MOST_VALUES:
             for value, described in attribute.values.items():
                 constraint = Constraint(attribute=key, op="has" if attribute.type == "set" else "==", value=value)
@@ -69,6 +75,7 @@ class Meanings:
         self._everything, self._product = vectors, vectors[len(phrases)]
         self._vectors = self._beside_the_product(vectors[: len(phrases)])
         self._starts = np.cumsum([0, *(len(meaning.phrases) for meaning in self._meanings)])
+        self._centres = _unit(np.add.reduceat(self._vectors, self._starts[:-1])) if phrases else self._vectors
         self._handicap = FEATURE_HANDICAP * np.array([not meaning.preference.need for meaning in self._meanings])
         words = [plain_words(phrase) for phrase in phrases]
         self._denying = np.array([not english.NEGATORS.isdisjoint(phrase) for phrase in words])
@@ -79,8 +86,7 @@ class Meanings:
 
     def _beside_the_product(self, vectors: Vectors) -> Vectors:
         """Without this, any two phrases that both name the product would seem alike."""
-        rest = vectors - 0.7 * np.outer(vectors @ self._product, self._product)
-        return np.asarray(rest / np.maximum(np.linalg.norm(rest, axis=1, keepdims=True), 1e-6), dtype=np.float32)
+        return _unit(vectors - 0.7 * np.outer(vectors @ self._product, self._product))
 
     def telling(self, words: Sequence[str]) -> list[str]:
         """The stems that say more than that the product is wanted."""
@@ -99,12 +105,14 @@ class Meanings:
     def nearest(self, text: str, vector: Vectors) -> Match | None:
         if not self._meanings:
             return None
-        likeness = self._vectors @ self._beside_the_product(vector[None])[0]
+        query = self._beside_the_product(vector[None])[0]
+        likeness = self._vectors @ query
         best = np.maximum.reduceat(likeness, self._starts[:-1])
-        mean = np.add.reduceat(likeness, self._starts[:-1]) / np.diff(self._starts)
         stems = set(self.telling(plain_words(text)))
         shared = self._shared(stems)
-        scores = 0.8 * best + 0.3 * mean + SHARED_WORDS * shared - self._handicap - ONE_WORD * (len(stems) < 2)
+        # A meaning's centre is a steadier guide than its nearest phrase, unless that phrase is all but the same.
+        scores = np.maximum(0.7 * (self._centres @ query) + 0.3 * best + SHARED_WORDS * shared, best - 0.15)
+        scores -= self._handicap + ONE_WORD * (len(stems) < 2)
         at = int(scores.argmax())
         preference, score = self._meanings[at].preference, float(scores[at])
         if score < LIKELY:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from crs.recommender.domain import Domain
-from crs.recommender.local import english
+from crs.recommender.local import cues, english
 from crs.recommender.local.clauses import Clause
 from crs.recommender.local.combine import combined, held_by
 from crs.recommender.local.degrees import middle
@@ -13,9 +13,10 @@ from crs.recommender.local.stance import about_item
 from crs.recommender.local.tokens import content, frequency, plain_words
 from crs.recommender.types import Ask, Conversation, Preference, Reading, Tone
 
-ASKED_ABOUT = 0.6  # a question is answered from a need only at this score, since a wrong answer is worse than none
+ASKED_ABOUT = 0.5  # a question is answered from a need only at this score, since a wrong answer is worse than none
 BESIDE_A_QUESTION = 0.7  # the least weight of a wish that is kept from a message that mainly asks
 FREE_TEXT = 0.3  # how near to the schema an unexplained wish must come to be kept
+SHORT_MESSAGE = 12  # words; in a longer one, unexplained words are a wish only when they are worded as one
 REAL_WORD = 2.0  # on the Zipf scale
 # When passages ask for different things, the earliest of these stands.
 PRECEDENCE = (
@@ -58,7 +59,7 @@ class Notes:
         clause, features, attributes = part.clause, part.features, self.domain.spec.attributes
         terms = [sense.key for mention in clause.mentions for sense in mention.of("term")[:1]]
         self.terms += terms if ask == Ask.EXPLAIN or not (part.named or features.named) else []
-        open_question = ask != Ask.QUESTION or clause.says(english.ASKS_AMOUNT)
+        open_question = ask != Ask.QUESTION or clause.says(cues.ASKS_AMOUNT)
         guessed = [match.preference for match in part.guessed if match.score >= ASKED_ABOUT and not terms]
         for preference in (*part.named, *guessed):
             key = preference.constraints[0].attribute
@@ -70,11 +71,11 @@ class Notes:
         tested = {key for test in self.tests for key in test.attributes}
         self.topics += [key for key in features.named if key not in tested]
         if not (part.named or features.named or guessed):
-            if clause.says(english.ASKS_PRICE) and "price" in attributes:
+            if clause.says(cues.ASKS_PRICE) and "price" in attributes:
                 self.topics.append("price")
-            elif clause.says(english.ASKS_OVERVIEW) and not part.unexplained and ask == Ask.QUESTION:
+            elif clause.says(cues.ASKS_OVERVIEW) and not part.unexplained and ask == Ask.QUESTION:
                 self.topics += attributes
-            elif clause.says(english.ASKS_FIT) and ask == Ask.QUESTION:
+            elif clause.says(cues.ASKS_FIT) and ask == Ask.QUESTION:
                 self.tests += self.conversation.preferences
 
     def _wished(self, ask: Ask, part: Said) -> None:
@@ -100,7 +101,8 @@ class Notes:
         if conversation.pending and conversation.pending.kind == "priority":
             self.edits["raises"] += [key for key in held_by(self.domain, conversation.parked, part) if not part.named]
         if ask == Ask.SEARCH and not remark and part.on_topic >= FREE_TEXT and clause.role == "wants":
-            loose = [text for text in part.unexplained if _is_wish(text) and not clause.references]
+            plain = len(self.message.words) <= SHORT_MESSAGE or clause.says(cues.WISHING)
+            loose = [text for text in part.unexplained if plain and _is_wish(text) and not clause.references]
             self.wanted += [Preference(text=text, weight=0.6) for text in loose if not part.features.unstocked]
 
     def _bounded(self, part: Said) -> Preference | None:
@@ -145,13 +147,10 @@ class Notes:
             asks -= {Ask.YES}
         return min(asks, key=PRECEDENCE.index, default=Ask.UNCLEAR)
 
-    def _wishing(self) -> bool:
-        return not {"need", "want", "must", "needs"}.isdisjoint(self.message.words)
-
     def _tone(self) -> Tone | None:
-        if self.message.says(english.SIMPLER):
+        if self.message.says(cues.SIMPLER):
             return "guided"
-        return "technical" if self.message.says(english.MORE_TECHNICAL) else None
+        return "technical" if self.message.says(cues.MORE_TECHNICAL) else None
 
     def reading(self) -> Reading:
         conversation, references = self.conversation, self.message.references
@@ -170,7 +169,11 @@ class Notes:
             self.topics += filter(None, [pending.attribute if pending else conversation.topic])
         wanted = combined(self.domain, self.wanted)
         if ask not in (Ask.SEARCH, Ask.ANOTHER):  # the talk around a question shouldn't change the item on a guess
-            wanted = [p for p in wanted if p.weight >= BESIDE_A_QUESTION or (not p.constraints and self._wishing())]
+            wanted = [
+                p
+                for p in wanted
+                if p.weight >= BESIDE_A_QUESTION or (not p.constraints and self.message.says(cues.WISHING))
+            ]
         return Reading(
             ask,
             wanted=tuple(wanted),

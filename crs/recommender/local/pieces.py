@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from crs.embeddings import Vectors
-from crs.recommender.local import english
+from crs.recommender.local import cues, english
 from crs.recommender.local.clauses import Clause
 from crs.recommender.local.features import Features
 from crs.recommender.local.meanings import LIKELY, SURE, Match, Meanings
@@ -16,7 +16,7 @@ _LEAD_IN = (english.FUNCTION_WORDS - english.NEGATORS - english.GRADES - {"too",
 _TRAILING = (
     english.DETERMINERS | english.AUXILIARIES | {"with", "for", "as", "of", "that", "please", "well", "or", "to"}
 )
-BESIDE_A_NAME = 0.08  # the rest of a clause that names a feature is often only its reason, so it needs a better score
+BESIDE_A_NAME = 0.06  # the rest of a clause that names a feature is often only its reason, so it needs a better score
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,13 @@ class Said:
     denied: tuple[Preference, ...]  # needs that the player says they don't have
     unexplained: tuple[str, ...]  # runs of words that fit nothing in the schema
     on_topic: float  # how near those runs come to anything in the schema
+
+
+def _overlap(a: Preference, b: Preference) -> bool:
+    members = ("has", "lacks")
+    return any(
+        c == d or (c.attribute == d.attribute and c.op not in members) for c in a.constraints for d in b.constraints
+    )
 
 
 class Pieces:
@@ -81,7 +88,7 @@ class Pieces:
         )
         if match is None or not match.preference.need or self._denies(match, 0, len(self.clause.words)):
             return None
-        return match if match.score >= (SURE - 0.1 if all(span.weak for span in stated) else SURE) else None
+        return match if match.score >= (SURE - 0.08 if all(span.weak for span in stated) else SURE) else None
 
     def said(self, vectors: Mapping[str, Vectors]) -> Said:
         clause, stated = self.clause, self.features.stated
@@ -109,8 +116,12 @@ class Pieces:
             elif self._denies(match, start, end):
                 denied.append(match.preference)
             elif match.score >= LIKELY + BESIDE_A_NAME * bool(stated):
-                guessed.append(match)
-        if clause.says(english.UNNEEDED) and guessed and guessed[0].avoids and not clause.says(english.INDIFFERENT):
+                need = match.preference
+                # The name and the words beside it are one need; the fuller of the two stands.
+                named = [p for p in named if p.strength == "must" or not set(p.constraints) < set(need.constraints)]
+                if not any(_overlap(need, other) for other in named):
+                    guessed.append(match)
+        if clause.says(cues.UNNEEDED) and guessed and guessed[0].avoids and not clause.says(cues.INDIFFERENT):
             clause, named = replace(clause, role="wants"), []
         on_topic = max(
             (self.meanings.on_topic(vectors[self._text(*rest)]) for rest in self.rests if not whole), default=0.0
@@ -122,6 +133,8 @@ class Pieces:
         if self.clause.role != "wants" or self.clause.mood == "question":
             return False
         if match.preference.need:
-            return match.shares_words and not match.avoids and self.clause.says(english.DENIAL)
+            return (
+                match.shares_words and not match.avoids and self.clause.link != "so" and self.clause.says(cues.DENIAL)
+            )
         last = max(at for at in range(start, end) if self.meanings.telling([self.clause.words[at]]))
         return not match.preference.vague and negated(self.clause, last, last + 1)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from crs.recommender.local import english
+from crs.recommender.local import cues, english
 from crs.recommender.local.asks import Scores
 from crs.recommender.local.clauses import Clause
 from crs.recommender.local.meanings import SURE
@@ -40,10 +40,13 @@ def purpose(passage: Clause, said: Sequence[Said], scores: Scores, conversation:
     points = bool(conversation.shown) and bool(passage.references or english.POINTERS.intersection(passage.words))
     signs = points + bool(passage.mentions) + (guess >= SURE) + (nearness >= ON_TOPIC)
     scores[Ask.OFF_TOPIC] += 0.15 - 0.2 * signs if any(part.unexplained or part.guessed for part in said) else -0.3
+    if conversation.shown and passage.mentions:
+        scores[Ask.SEARCH] = max(scores[Ask.SEARCH], scores[Ask.GREETING] - 0.1 * points)
+        bar(Ask.GREETING)
     if named or edits or any(part.features.unstocked for part in said):
         bar(*BARE)
     if passage.mood == "question":
-        if english.ASKS_MEANING.search(passage.masked):
+        if cues.ASKS_MEANING.search(passage.masked):
             scores[Ask.EXPLAIN] += EXPECTED * (1 + mentioned)
         else:
             scores[Ask.EXPLAIN] -= EXPECTED
@@ -69,10 +72,10 @@ def _proposes(passage: Clause, said: Sequence[Said], conversation: Conversation)
     words = [word for word in passage.words if word not in english.INTERJECTIONS]
     offers = words[:2] in (["what", "about"], ["how", "about"])
     asking = english.WH_WORDS | english.AUXILIARIES | english.POINTERS
-    if passage.references or passage.says(english.INQUIRY) or not (offers or asking.isdisjoint(words[:2])):
+    if passage.references or passage.says(cues.INQUIRY) or not (offers or asking.isdisjoint(words[:2])):
         return False
     named = [preference for part in said for preference in part.named]
-    if passage.says(english.ASKS_MEANING) or not (named or any(part.guessed for part in said)):
+    if passage.says(cues.ASKS_MEANING) or not (named or any(part.guessed for part in said)):
         return False
     answering = conversation.pending is not None and conversation.pending.kind in ("attribute", "priority")
     changes = bool(passage.figures) or any(p.relative or "brand" in p.attributes for p in named)

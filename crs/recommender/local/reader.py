@@ -1,6 +1,7 @@
 """A message read from end to end: words, names and figures, clauses, then what it asks and what it wants."""
 
 from crs.recommender.domain import Domain
+from crs.recommender.local import english
 from crs.recommender.local.asks import asks_for
 from crs.recommender.local.clauses import Clause, split
 from crs.recommender.local.features import FeatureReader
@@ -11,7 +12,7 @@ from crs.recommender.local.notes import Notes
 from crs.recommender.local.pieces import Pieces
 from crs.recommender.local.purpose import purpose
 from crs.recommender.local.references import Finder
-from crs.recommender.local.tokens import Speller, plain_words, tokenise
+from crs.recommender.local.tokens import Speller, Token, is_number, plain_words, tokenise
 from crs.recommender.types import Conversation, Reading
 
 
@@ -34,10 +35,12 @@ class Reader:
         taken = {at for reference in references for at in range(reference.start, reference.end)}
         mentions = [mention for mention in mentions if taken.isdisjoint(range(mention.start, mention.end))]
         for mention in mentions:
+            if mention.of("outside"):
+                taken.update(_rest_of_name(text, tokens, mention.end))
+        mentions = [mention for mention in mentions if mention.of("outside") or mention.start not in taken]
+        for mention in mentions:
             if mention.of("value", "attribute", "need", "outside", "term"):
                 taken.update(range(mention.start, mention.end))
-            if mention.of("outside"):  # the digits after it are a model's number
-                taken.update(at for at in range(mention.end, mention.end + 2) if _in_name(words, mention.end, at))
         figures = find_figures(words, self.measures.own_units, taken)
         return Clause(text, tuple(tokens), tuple(mentions), tuple(figures), tuple(references))
 
@@ -59,7 +62,13 @@ class Reader:
         return notes.reading()
 
 
-def _in_name(words: list[str], start: int, at: int) -> bool:
-    return at < len(words) and all(
-        len(word) <= 4 and word not in ("for", "at", "to", "max") for word in words[start:at]
-    )
+def _rest_of_name(text: str, tokens: list[Token], start: int) -> range:
+    """The model's name after an unstocked brand, such as "Bip S Fitness" or "a7": its words ask for nothing."""
+    end = start
+    for token, after in zip(tokens[start : start + 8], [*tokens[start + 1 : start + 9], tokens[0]], strict=False):
+        code = is_number(token.word) or (is_number(after.word) and after.start == token.end)
+        capital = text[token.start].isupper() and token.word not in english.PRONOUNS
+        if not (code or capital) or after.word in english.UNITS.keys() - {"in"} or not token.word.isalnum():
+            break
+        end += 1
+    return range(start, end)

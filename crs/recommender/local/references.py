@@ -8,9 +8,9 @@ import numpy as np
 
 from crs.catalog.constraint import Constraint
 from crs.recommender.domain import Domain
-from crs.recommender.local import english
+from crs.recommender.local import cues, english
 from crs.recommender.local.lexicon import Mention, Sense
-from crs.recommender.local.tokens import PAUSE, STOPS, content, frequency, is_number, plain_words
+from crs.recommender.local.tokens import PAUSE, STOPS, Span, content, frequency, is_number, plain_words
 from crs.recommender.types import Conversation
 
 COMMON = 4.0  # a title's word that is this frequent in English needs "the", or another of its words, beside it
@@ -19,9 +19,7 @@ _LINKS = english.FUNCTION_WORDS | STOPS | {PAUSE, "please", "looks", "sounds", "
 
 
 @dataclass(frozen=True)
-class Reference:
-    start: int  # in words
-    end: int
+class Reference(Span):
     items: tuple[str, ...]
     ambiguous: bool = False
 
@@ -173,14 +171,16 @@ class Finder:
 
     def _by_cue(self) -> Iterator[Reference]:
         shown, current = self.shown, self.conversation.current
-        for start, end in spans(english.PLURAL, self.words):
+        for start, end in spans(cues.PLURAL, self.words):
             if self.words[end] in ("things", "features", "requirements", "needs"):
                 continue
             pair = not {"either", "both", "two", "2", "neither"}.isdisjoint(self.words[start:end])
+            if self.words[start:end] == ["both"] and "and" in self.words[end : end + 5]:  # "both road and trail"
+                continue
             start += self.words[start] in english.AUXILIARIES | english.PREPOSITIONS | {"about", "between", "which"}
             yield Reference(start, end, tuple(shown[-2:] if pair else shown))
-        for start, end in spans(english.EARLIER, self.words):
-            if len(shown) > 1 and (self.words[end - 1] in self.nouns or self.words[end] in _LINKS | self.nouns):
+        for start, end in spans(cues.EARLIER, self.words):
+            if len(shown) > 1 and self.words[end] in _LINKS | self.nouns:
                 place = shown.index(current) if current in shown else -1
                 yield Reference(start, end + (self.words[end] in self.nouns), (shown[place - 1],))
 

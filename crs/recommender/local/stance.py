@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from crs.recommender.local import english
+from crs.recommender.local import cues, english
 from crs.recommender.local.clauses import Clause
 from crs.recommender.local.tokens import content
 from crs.recommender.types import Strength
@@ -38,14 +38,14 @@ def denial(clause: Clause, start: int, end: int) -> int | None:
             if not (joined or at in plain or denials or "or" in between):
                 break
         elif word in english.NEGATORS:
-            answers = answers_no(words[at:])
+            answers = answers_no(words[at:]) or words[at - 1 : at + 1] == ["there", "no"]
             scene = word in _THIRD_PERSON and passed and not english.PREPOSITIONS.isdisjoint(between[-2:])
             if not (answers or scene or word == "nor" or words[at + 1] in ("sure", "only", "just", "you")):
                 denials, distance = denials + 1, passed
         elif (passed := passed + len(content([word]))) > REACH:
             break
     before, after = " ".join(words[:start]), " ".join(words[end:])
-    refused = english.REFUSED_BEFORE.search(before) or english.REFUSED_AFTER.search(after)
+    refused = cues.REFUSED_BEFORE.search(before) or cues.REFUSED_AFTER.search(after)
     return distance if denials % 2 else 0 if refused and not denials else None
 
 
@@ -55,12 +55,13 @@ def negated(clause: Clause, start: int, end: int) -> bool:
 
 def about_item(clause: Clause) -> bool:
     """Whether the clause says how a shown item is, rather than how one should be."""
-    points = english.ABOUT_ITEM.match(clause.line) or any(reference.start <= 1 for reference in clause.references)
-    return clause.mood == "statement" and bool(points) and not clause.says(english.REQUIRING)
+    points = cues.ABOUT_ITEM.match(clause.line) or any(reference.start <= 1 for reference in clause.references)
+    return clause.mood == "statement" and bool(points) and not clause.says(cues.REQUIRING)
 
 
-def strength(clause: Clause, outright: bool) -> Strength:
+def strength(clause: Clause, start: int, outright: bool) -> Strength:
     """`outright` is for what is a must without being called one: a bound, an exclusion, a defining value."""
-    if clause.says(english.HEDGED) or clause.role == "lowers":
+    if clause.says(cues.HEDGED) or clause.role == "lowers":
         return "wish"
-    return "must" if outright or clause.says(english.FIRM) else "wish"
+    near = " ".join(clause.line.split(" ")[max(start - 6, 0) :])
+    return "must" if outright or cues.FIRM.search(near) else "wish"

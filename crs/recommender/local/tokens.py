@@ -30,6 +30,14 @@ _STANDS_FOR = {"to": "to", "inch": "inch", "stop": ".", "pause": PAUSE}
 
 
 @dataclass(frozen=True)
+class Span:
+    """A run of words, by their places."""
+
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
 class Token:
     word: str
     start: int  # in the message
