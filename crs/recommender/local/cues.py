@@ -23,7 +23,8 @@ INDIFFERENT = _cue(r"""
     irrelevant|unimportant|unnecessary|optional|whatever|regardless|indifferent|immaterial|who cares|idc|never ?mind|nvm
     (can|could) (\w+ )?(live|do|go|manage) without|take (it )?or leave|either way|neither here nor there|little interest
     (can|could) be any(thing)?|any (\w+ ){1,3}(will do|is fine|is ok|works|would do|goes)|all the same to me|is flexible
-    makes (no|zero|little) (difference|odds)|means nothing|least of my \w+|non issue|im easy|(dont|stop) worry(ing)? about
+    makes (no|zero|little) (difference|odds)|means nothing|least of my \w+|non issue|im easy|(dont
+        stop) worry(ing)? about
     skys the limit|(as|however) feature as (it|they|you) (like|likes|want|wants)
 """)
 # "I don't need GPS" waves a feature away, while "doesn't need charging" asks for one.
@@ -38,15 +39,18 @@ WITHDRAWN = _cue(r"""
 """)
 TOLERATED = _cue(r"(is|are) (\w+ )?(fine|ok|okay|alright|acceptable)|(fine|ok|okay|happy) with|can (live|cope) with")
 REFUSED_AFTER = _cue(r"""
-    (is|are|would be) (\w+ ){0,2}(out|a (\w+ )?no|a nope|a deal ?breaker|a pain|a nightmare|a hassle|a chore|annoying|useless
-        off the table|not for me|not my thing|not an option|no good|banned|a turn ?off|pointless|a waste)(?! (in|on|and))
+    (is|are|would be) (\w+ ){0,2}(out|a (\w+ )?no|a nope|a deal ?breaker|a pain|a nightmare|a hassle|a chore|annoying
+        useless
+        off the table|not for me|not my thing|not an option|no good|banned|a turn ?off|pointless|a waste)(?! (in|on
+        and))
     (isnt|arent) (for me|my thing|an option|welcome)|no thanks|no way|hard pass|sucks?|away from me|can (get lost|go$)
     (wont|doesnt|dont|will not|does not) (work|do|cut it|suit|appeal)( for me| to me| me)?$
     drives? me \w+|puts? me off|let me down|annoys? me|does my head in
 """)
 REFUSED_BEFORE = _cue(r"""
     (anything|everything|anyone|anybody|any \w+|all) (but|bar)|other than|apart from|aside from|instead of|rather than
-    (sick|tired) of|fed up (with|of)|(steer|stay|keep) (clear|away)|(rule|leave|filter|cut|count) out|done with|away from
+    (sick|tired) of|fed up (with|of)|(steer|stay|keep) (clear|away)|(rule|leave|filter|cut|count) out|done with
+        away from
     had enough of|bad (experiences?|luck) with|burne?[dt] by|not (a fan of|keen on|into)|(dont|not|never) trust|gone off
     skip|no more(?! than)|spare me|last thing i want|allergic to|boycott\w*|blacklist|never (\w+ ){1,2}again|enough with
 """)
@@ -64,8 +68,10 @@ ABOUT_ITEM = _cue(r"""
         the \w+( \w+)? (is|are|seems|looks|has|isnt)|feature (seems|sounds|looks)|(a )?(bit|little|tad|touch) feature$)
 """)
 REQUIRING = _cue(r"""
-    must|mustnt|(has|have|got|needs|need) to|gotta|should|shouldnt|needs?|want|wants|cant (be|have|weigh|cost)|looking for
-    (id|would) (like|love|prefer)|prefer|after a|something|ideally|has got|will be|itll be|theyll be|for (?!me|my liking)\w+
+    must|mustnt|(has|have|got|needs|need) to|gotta|should|shouldnt|needs?|want|wants|cant (be|have|weigh|cost)
+        looking for
+    (id|would) (like|love|prefer)|prefer|after a|something|ideally|has got|will be|itll be|theyll be|for (?!me
+        my liking)\w+
 """)
 FIRM = _cue(r"""
     must|mustnt|(has|got) to|(they|these|products|\w+s) have to|gotta|essential|non negotiable|mandatory|crucial|vital
@@ -82,10 +88,12 @@ HEDGED = _cue(r"""
 
 STRESSED = _cue(r"""
     (most|more|very|really|super) important|matters? (the )?most|matters? more|priorit(y|ies|ise|ize)|above all
-    (main|key|top|biggest) (thing|concern|factor)|is (key|king|everything)|comes first|care most|feature first|emphasi[sz]e
+    (main|key|top|biggest) (thing|concern|factor)|is (key|king|everything)|comes first|care most|feature first
+        emphasi[sz]e
 """)
 PLAYED_DOWN = _cue(r"""
-    (less|least) important|matters? less|secondary|low(er)? priority|care less about|(comes|feature) second|can (give|suffer)
+    (less|least) important|matters? less|secondary|low(er)? priority|care less about|(comes|feature) second|can (give
+        suffer)
     less (of a|bothered|worried|fussed)|back ?seat|not so much
 """)
 # The part before one of these matters more than the part after it.
@@ -120,7 +128,8 @@ REQUEST = _cue(rf"""
     (what|how) about (a|an|one|ones|some|something|another|other|any|products|feature with)
     (what|whats|which) (\w+ ){{0,2}}(a|an|other|another) (\w+ ){{0,5}}(products?|option|one|model|alternative)
     ^(what|whats|which) (\w+ ){{0,2}}(a|an) (\w+ )?feature feature|should i (get|buy)|if there is (a|an|another)
-    (what|which) (?!of|are the|do )(\w+ ){{0,3}}(products|models|options)|^(what|which) product (does|would|will) (fit|suit)
+    (what|which) (?!of|are the|do )(\w+ ){{0,3}}(products|models|options)|^(what|which) product (does|would
+        will) (fit|suit)
     ^(what|which) (kind of |type of )?product (would|should|can|do you)|^(does|do|is) (anything|anyone|something)
     (come|comes|exist|available) (in|as) (a|an) (\w+ ){{1,2}}(version|model|size)|what (have you got|do you have)
 """)
