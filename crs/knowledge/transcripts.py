@@ -1,0 +1,41 @@
+"""Games as estimators read them, and their estimates as stored. Callers hold the transaction."""
+
+import json
+from collections import defaultdict
+
+from sqlite_utils import Database
+
+from crs.knowledge.estimate import Estimate, Exchange, Transcript
+
+_GAME = """
+    SELECT games.domain, coalesce(story, ''), ratings.level FROM games
+    LEFT JOIN ratings ON ratings.participant_id = games.participant_id AND ratings.domain = games.domain
+    WHERE games.id = ?"""
+_MESSAGES = "SELECT turn, kind, text FROM messages WHERE game_id = ? AND turn <= coalesce(?, turn) ORDER BY turn, id"
+_LAST = """
+    SELECT level, score, p_novice, p_intermediate, p_expert, evidence FROM estimates
+    WHERE game_id = ? AND method = ? AND turn <= coalesce(?, turn) ORDER BY turn DESC LIMIT 1"""
+_SAVE = """
+    INSERT OR REPLACE INTO estimates
+    SELECT game_id, turn, ?, ?, ?, ?, ?, ?, ? FROM turns WHERE game_id = ? AND turn = ?"""
+
+
+def load_transcript(db: Database, game_id: str, up_to_turn: int | None = None) -> Transcript:
+    """An exchange a turn. Taps give no text, and the reason for the choice belongs to no turn."""
+    domain, story, rating = db.execute(_GAME, [game_id]).fetchone() or ("", "", None)
+    turns: dict[int, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for turn, kind, text in db.execute(_MESSAGES, [game_id, up_to_turn]):
+        turns[turn][kind].append(text)
+    exchanges = (Exchange("\n".join(texts["typed"]), "\n".join(texts["reply"])) for texts in turns.values())
+    return Transcript(domain, story, tuple(exchanges), rating)
+
+
+def save_estimate(db: Database, game_id: str, turn: int, method: str, estimate: Estimate) -> None:
+    """Saves nothing if the turn is gone, as when its player withdrew while it was being estimated."""
+    evidence = json.dumps(estimate.evidence, ensure_ascii=False)
+    db.conn.execute(_SAVE, [method, estimate.level, estimate.score, *estimate.probabilities, evidence, game_id, turn])
+
+
+def last_estimate(db: Database, game_id: str, method: str, up_to_turn: int | None = None) -> Estimate | None:
+    row = db.execute(_LAST, [game_id, method, up_to_turn]).fetchone()
+    return Estimate(row[0], row[1], (row[2], row[3], row[4]), tuple(json.loads(row[5]))) if row else None
