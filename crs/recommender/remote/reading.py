@@ -27,6 +27,7 @@ class _Notebook:
         self.terms: list[str] = []
         self.unstocked: list[str] = []
         self.tone: Tone | None = None
+        self.ambiguous = False
 
     def take(self, note: Note) -> bool:
         """Whether the note was of any use."""
@@ -40,6 +41,9 @@ class _Notebook:
                 return self._query(what, text)
             if note.do == "unstocked":
                 return self._unstocked(what, text)
+            if note.do == "which":
+                self.ambiguous = len(self.evidence.conversation.shown) > 1
+                return self.ambiguous
             if note.do == "tone":
                 self.tone = _TONES.get(what, self.tone)
                 return what in _TONES
@@ -125,8 +129,8 @@ def reading_of(answer: Understanding, evidence: Evidence) -> Reading:
         raised=tuple(book.edits["raise"]),
         lowered=tuple(book.edits["lower"]),
         removed=tuple(book.removed),
-        items=items or (tuple(shown) if answer.which and len(shown) > 1 else ()),
-        ambiguous=answer.which and len(items or shown) > 1,
+        items=items or (tuple(shown) if book.ambiguous else ()),
+        ambiguous=book.ambiguous and len(items) != 1,
         topics=tuple(dict.fromkeys(book.topics)),
         tests=tuple(dict.fromkeys(book.tests)),
         terms=tuple(dict.fromkeys(book.terms)),

@@ -21,7 +21,7 @@ class Shape(BaseModel):
 class Note(Shape):
     """One thing that a message says."""
 
-    do: Literal["must", "wish", "drop", "raise", "lower", "query", "unstocked", "tone"]
+    do: Literal["must", "wish", "drop", "raise", "lower", "query", "unstocked", "which", "tone"]
     what: str
     said: str
 
@@ -30,7 +30,6 @@ class Understanding(Shape):
     ask: Ask
     notes: list[Note]
     items: list[int]
-    which: bool
 
 
 class Pick(Shape):
