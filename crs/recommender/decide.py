@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from crs.catalog.describe import constraint_words
 from crs.recommender.domain import Domain
+from crs.recommender.elicit import next_attribute
 from crs.recommender.preferences import Edit, edit
 from crs.recommender.retrieve import Query, rank, remaining
 from crs.recommender.strategy import Profile, situation, wants_question
@@ -110,7 +111,8 @@ def decide(
     asking = not (ready and (change.changed or ask in WANTS_ITEM))
     if profile is not None and ask in (*WANTS_ITEM, Ask.PASS) and ask != Ask.CHOOSE:
         state = situation(_last_action(conversation, reading, change.changed), remaining(domain, conversation).sum())
-        asking = wants_question(profile, state, asking, rng)
+        # Once every attribute has been asked about, there is no narrowing question to choose.
+        asking = wants_question(profile, state, asking, rng) and next_attribute(domain, conversation) is not None
         conversation.moves.append((conversation.turn, state, asking))
     if asking:
         return Decision("answer" if ask in (Ask.QUESTION, Ask.EXPLAIN) else "elicit", reading, change)
