@@ -373,7 +373,7 @@ attributes:
   build:
     type: choice
     ordered: true
-    label: Build
+    label: Build quality
     better: higher
     more: [sturdier, sturdiest, tougher, toughest, more durable, more robust]
     less: [flimsy, flimsier, fragile, plasticky]
@@ -384,7 +384,7 @@ attributes:
     ask_use: What sort of treatment will it get from day to day?
     importance: 2
     values:
-      standard: {label: plain plastic, names: [plastic body, plastic chassis]}
+      standard: {label: standard unreinforced, names: [plastic body, plastic chassis]}
       sturdy: {label: sturdy reinforced, names: [sturdy, durable, robust, tough, well built, solidly built, reinforced,
         hard wearing]}
       rugged: {label: sealed drop-proof, names: [rugged, ruggedised, ruggedized, drop proof, shockproof, dustproof, weatherproof,
@@ -437,8 +437,8 @@ attributes:
       serial: {label: a serial port, names: [serial port, RS-232, COM port]}
   extras:
     type: set
-    label: Extras
-    names: [extras, extra features]
+    label: Other features
+    names: [extra features, additional features]
     phrase: comes with {}
     phrase_no: comes without {}
     explanation: Smaller features of the keyboard, screen, sign-in and sound.
@@ -619,12 +619,12 @@ needs:
     wants: [battery_hours >= 10]
   ready_at_once:
     label: starting straight away
-    phrases: [open it and go, ready the moment I open it, hate waiting for it to boot, turns on instantly, ready to go,
+    phrases: [open it and go, ready the moment I open it, hate waiting for it to boot, turns on instantly, no warm-up wait,
       no hanging about when I switch on, comes out of sleep immediately, quick to turn on, usable within seconds]
     wants: [fast_start == true]
   video_calls:
     label: video calls
-    phrases: [video calls, clear calls, calls, Zoom, Teams meetings all day, people can't hear me on calls, calls in noisy rooms,
+    phrases: [video calls, clear calls, make calls, Zoom, Teams meetings all day, people can't hear me on calls, calls in noisy rooms,
       I need to look and sound clear, online group meetings, video chats with family, I teach online]
     wants: [calls >= clear]
   wireless_gear:
@@ -690,7 +690,7 @@ needs:
   reflections:
     label: bright rooms
     phrases: [glare, hate reflections, readable under classroom lights, harsh overhead lighting, my desk faces a window,
-      I can see myself in the screen, easy to read under strip lights, screen easy to read indoors]
+      I can see myself in the screen, legible beneath strip lights, screen easy to read indoors]
     wants: [extras has anti_glare]
   daylight:
     label: working in daylight
