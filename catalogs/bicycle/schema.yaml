@@ -533,7 +533,8 @@ needs:
   fast_on_roads:
     label: speed on smooth roads
     phrases: [fast on smooth pavement, speed on tarmac, I want to go fast on roads, quick club rides, keep up with the fast group,
-      high speed on asphalt, tempo rides on paved roads, something speedy for the road]
+      high speed on asphalt, tempo rides on paved roads, something speedy for the road, smooth surfaces,
+      long rides on smooth tarmac]
     wants: [kind == road, tyre_mm <= 32]
   racing:
     label: road racing

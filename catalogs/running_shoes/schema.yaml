@@ -80,13 +80,15 @@ attributes:
         label: men's
         names: [man, men, men's, mens, man's, male, males, bloke, blokes, guy, gent, gents, gentleman, gentlemen, lad, fella,
           chap, dude, boy, menswear, for him, I'm a dad, I am a dad, I'm a father, I am a father, for my husband,
-          for my boyfriend, for my son, for my dad, for my brother]
+          for my boyfriend, for my son, for my dad, for my brother, M, dad, husband, hubby, boyfriend, brother,
+          grandad, grandpa, nephew, uncle, geezer]
         accepts: [unisex]
       women:
         label: women's
         names: [woman, women, women's, womens, woman's, womans, female, females, lady, ladies, lady's, girl, gal, lass,
           womenswear, for her, I'm a mum, I am a mum, I'm a mom, I am a mom, I'm a mother, I am a mother, for my wife,
-          for my girlfriend, for my daughter, for my mum, for my mom, for my sister]
+          for my girlfriend, for my daughter, for my mum, for my mom, for my sister, F, mum, mom, wife, girlfriend,
+          daughter, sister, missus, grandma, granny, niece, aunt]
         accepts: [unisex]
       unisex:
         label: unisex
@@ -437,7 +439,8 @@ needs:
     label: sparing your joints
     phrases: [easy on my knees, my knees ache after running, gentle on knees and calves, something to support my knees,
       bad hips and a sore back, arthritis in my joints, less pounding on my legs, protect my joints from impact,
-      don't want sore legs afterwards, kind to my calves and knees, I get shin splints]
+      don't want sore legs afterwards, kind to my calves and knees, I get shin splints, my calves get sore,
+      prevents injury]
     wants: [cushioning >= high]
   consecutive_days:
     label: running on consecutive days
@@ -510,7 +513,7 @@ needs:
     label: lots of miles on one pair
     phrases: [needs to last, won't fall apart, holds up to regular weekly mileage, good for hundreds and hundreds of miles,
       hate replacing shoes every few months, I wear through soles quickly, built for lots of miles, a long life,
-      well made so it doesn't break down, stands up to abrasive surfaces]
+      well made so it doesn't break down, stands up to abrasive surfaces, needs to hold up]
     wants: [lifespan_miles >= 450]
   heel_slip:
     label: a foot that stays put
@@ -586,7 +589,7 @@ needs:
   all_seasons:
     label: running all year
     phrases: [all year round, year-round running, for every season, summer and winter, whatever the weather,
-      rain or shine, one pair for the whole year, wet and dry conditions]
+      rain or shine, one pair for the whole year, wet and dry conditions, running outside, outdoor runs]
     wants: [wet_grip >= good, breathability >= moderate]
   streams:
     label: water crossings
@@ -621,7 +624,7 @@ needs:
   personal_best:
     label: a personal best
     phrases: [chasing a personal best, want a new PR, going for a PB, as fast as possible on race day, every second counts,
-      trying to qualify for Boston, I race competitively, make me faster]
+      trying to qualify for Boston, I race competitively, make me faster, beat my best 5k time, parkrun PB]
     wants: [responsiveness >= high, weight_g <= 230]
   workouts:
     label: fast workouts

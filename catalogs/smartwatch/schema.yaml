@@ -7,7 +7,7 @@ currency: USD
 outside: [Apple Watch, Garmin, Venu, Forerunner, Fenix, Vivoactive, Vivomove, Vivosmart, Fitbit, Fitbit Versa, Samsung watch,
   Galaxy Watch, Pixel Watch, Amazfit, Huawei, Xiaomi, Mi Band, Redmi, Polar, Suunto, Coros, Withings, ScanWatch, Fossil,
   Skagen, MyKronoz, ZeTime, TicWatch, Mobvoi, OnePlus, Casio, G-Shock, Timex, Tag Heuer, Michael Kors, Whoop, Oura,
-  Realme, Fitpolo, Lige, Xplora, Rolex, Seiko]
+  Realme, Fitpolo, Lige, Xplora, Rolex, Seiko, Apple, Samsung]
 
 attributes:
   price:
@@ -480,7 +480,8 @@ needs:
   general_fitness:
     label: everyday exercise
     phrases: [everyday workouts, I go to the gym, trying to get fit, keep track of my exercise, lifting weights and cardio,
-      I want to lose weight, mostly for fitness, I do lots of different sports, strength sessions and spin class, I'm very active]
+      I want to lose weight, mostly for fitness, I do lots of different sports, strength sessions and spin class, I'm very active,
+      tracks my activities, different kinds of workout, sports tracking]
     wants: [activity has workouts, heart_rate == true]
   running:
     label: running and cycling
@@ -532,7 +533,7 @@ needs:
   pool:
     label: swimming
     phrases: [I swim a lot, I go swimming, count my lengths, laps at the local pool, I lose count in the pool,
-      track my swims, morning lane swimming, I'm a swimmer, log my front crawl]
+      track my swims, morning lane swimming, I'm a swimmer, log my front crawl, I do lengths, swim tracking]
     wants: [activity has laps, water >= swim]
   getting_wet:
     label: getting it wet
@@ -557,7 +558,7 @@ needs:
   walking:
     label: moving more each day
     phrases: [how much I walk each day, hit ten thousand a day, I sit too much, daily dog walks, nudge me to move,
-      just basic activity, walking between meetings, on my feet all day]
+      just basic activity, walking between meetings, on my feet all day, counts my steps]
     wants: [activity has steps]
   hiking:
     label: finding your way outdoors
@@ -621,12 +622,13 @@ needs:
   paying:
     label: paying from your wrist
     phrases: [pay for things with it, buy a coffee without my wallet, tap in on the train, leave my cards at home,
-      pay at the till, use it in shops, no cash on me after runs, bank card on my wrist]
+      pay at the till, use it in shops, no cash on me after runs, bank card on my wrist, tap for the bus or tube]
     wants: [payments == true]
   office:
     label: wearing at work
     phrases: [wear it to the office, looks professional, fine in meetings, smart enough for work, shouldn't look like gym gear,
-      goes with work clothes, looks nice for any occasion, discreet and modest looking, nothing flashy]
+      goes with work clothes, looks nice for any occasion, discreet and modest looking, nothing flashy,
+      discreet in meetings, for the office]
     wants: ["style in clean, dressy"]
   formal:
     label: formal occasions
