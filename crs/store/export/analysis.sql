@@ -16,7 +16,8 @@ CREATE TABLE codebook ( -- What each table, view and column means.
 
 CREATE TABLE labels ( -- A row a finished quiz. Imported, simulated and our own participants are ranked apart.
     participant_id TEXT PRIMARY KEY REFERENCES participants (id), -- Who took it.
-    label TEXT NOT NULL -- novice, intermediate or expert, by percentile of quiz score within the domain.
+    label TEXT NOT NULL, -- novice, intermediate or expert, by percentile of quiz score within the domain.
+    percentile REAL NOT NULL -- From 0 to 100. People with the same score share the middle of their ranks.
 );
 
 CREATE VIEW game_summary AS SELECT -- A row a game, with its player's quiz score and label.

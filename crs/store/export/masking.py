@@ -122,6 +122,8 @@ class Masker:
     def text(self, text: str | None, game: str | None) -> str | None:
         if not text:
             return text
+        if "\0" in text:  # many readers take it for the end of the text
+            text = text.replace("\0", " ")
         spans = self._found(text, game)
         if secrets := self._secrets.get(game):
             text, spans = _covered(text, spans), ()

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from sqlite_utils import Database
 
+from crs.knowledge.labels import standings
 from crs.settings import Settings
 from crs.store.database import BUSY_SECONDS, open_database, run_script, storage_errors
 from crs.store.export import codebook
@@ -70,6 +71,10 @@ def _annotate(db: Database, settings: Settings) -> None:
         settings.expert_percentile,
     ]
     db.execute("INSERT INTO about VALUES (?, ?, ?, ?)", about)
+    labels = [
+        (person, standing.level, 100 * standing.percentile) for person, standing in standings(db, settings).items()
+    ]
+    db.conn.executemany("INSERT INTO labels VALUES (?, ?, round(?, 2))", labels)
     db.conn.executemany("INSERT INTO codebook VALUES (?, ?, ?)", codebook.entries())
 
 

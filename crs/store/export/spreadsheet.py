@@ -1,21 +1,28 @@
-"""CSV that a spreadsheet opens without running anything that a player typed."""
+"""CSV that a spreadsheet opens without running anything that a player typed. SQLite writes the lines, for speed."""
 
-import csv
-import io
+from concurrent.futures import ThreadPoolExecutor
 from typing import IO
 
 from sqlite_utils import Database
 
-from crs.store.export.codebook import exported_tables
-
 # An apostrophe makes a cell text. Only cells stored as text get one, so a negative score stays a number.
-_INERT = """iif(typeof({0}) = 'text' AND ({0} GLOB '[-=+@＝＋－＠' || char(9, 13) || ']*'
-    OR {0} < '!' AND ltrim({0}, char(9, 10, 13, 32)) GLOB '[-=+@]*'), '''' || {0}, {0})"""
+_INERT = """CASE WHEN {0} BETWEEN '0' AND '<' OR {0} BETWEEN 'A' AND '~' THEN {0} WHEN {0} IS NULL THEN ''
+    WHEN typeof({0}) = 'text' AND ltrim({0}, char(10, 32)) GLOB '[-=+@＝＋－＠' || char(9, 13) || ']*' THEN '''' || {0}
+    ELSE {0} END"""
 
 
 def write_csv(db: Database, table: str, file: IO[bytes]) -> None:
-    columns = exported_tables()[table].columns
-    with io.TextIOWrapper(file, encoding="utf-8-sig", newline="") as text:  # Excel needs the mark to read UTF-8
-        writer = csv.writer(text)
-        writer.writerow(columns)
-        writer.writerows(db.execute(f"SELECT {', '.join(map(_INERT.format, columns))} FROM {table}"))
+    """Writes the table and closes the file."""
+    numeric = {column.name: column.type in ("INTEGER", "REAL") for column in db[table].columns}
+    layout = ",".join("%s" if number else '"%w"' for number in numeric.values())  # %w doubles quotation marks
+    cells = ", ".join(name if number else _INERT.format(name) for name, number in numeric.items())
+    # OFFSET keeps SQLite from working out a view's column again for each mention of it.
+    source = f"(SELECT * FROM {table} LIMIT -1 OFFSET 0)" if table in db.view_names() else table
+    rows = db.execute(f"SELECT CAST(printf(?, {cells}) AS BLOB) FROM {source}", [f"{layout}\r\n"])
+    header = f"{','.join(numeric)}\r\n".encode("utf-8-sig")  # Excel needs the mark to read UTF-8
+    with file, ThreadPoolExecutor(1) as writer:  # one batch is compressed while the next is read
+        written = writer.submit(file.write, header)
+        while batch := b"".join([line for (line,) in rows.fetchmany(5000)]):
+            written.result()
+            written = writer.submit(file.write, batch)
+        written.result()
