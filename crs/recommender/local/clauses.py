@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import dropwhile, pairwise, takewhile
 from typing import Literal, TypeVar
 
 from crs.recommender.local import cues, english
+from crs.recommender.local.cues import spans
 from crs.recommender.local.figures import Figure
 from crs.recommender.local.lexicon import Mention
-from crs.recommender.local.references import Reference, spans
+from crs.recommender.local.references import Reference
 from crs.recommender.local.tokens import PAUSE, STOPS, Span, Token, content, is_number
 
 Mood = Literal["statement", "request", "question"]
@@ -18,7 +19,7 @@ Role = Literal["wants", "raises", "lowers", "drops"]
 S = TypeVar("S", bound=Span)
 
 LONGEST = 30  # words; an unpunctuated run is cut here, which keeps the work on a message linear
-_SUBJECTS = frozenset(("i", "im", "id", "ive", "ill", "my", "we", "must", "need", "needs"))
+_SUBJECTS = frozenset(("i", "im", "id", "ive", "ill", "my", "we", "must", "need", "needs", "want", "keep", "make"))
 _ASKING = ("is", "are", "does")
 _ASKED_OF = english.PRONOUNS | {"there", "the", "either", "both", "any", "all", "each"}
 
@@ -117,7 +118,7 @@ def _cuts(sentence: Clause) -> Iterator[tuple[int, int]]:
         bound = word == "and" and (after in ("under", "up", "over", "above", "below") and is_number(before or "-"))
         joined = bound or (word == "so" and before in english.NEGATORS | {"or"}) or (word == "plus" and not after)
         joined |= word in ("also", "then") and before in english.PRONOUNS | english.AUXILIARIES | {"would"}
-        if word == PAUSE or (word in english.SPLITTERS and not joined):
+        if word in (PAUSE, "?") or (word in english.SPLITTERS and not joined):
             yield start, at
             start = at + 1
             continue
@@ -126,6 +127,9 @@ def _cuts(sentence: Clause) -> Iterator[tuple[int, int]]:
         restarts = word in ("i", "im", "id") and (before in ("as", "since") or after in ("need", "want", "also", "am"))
         restarts = restarts and before not in english.AUXILIARIES | english.WH_WORDS | {"that", "if", "everything"}
         restarts |= word in ("that", "which") and not english.NEGATORS.isdisjoint(words[at + 1 : at + 3])
+        restarts |= word == "i" and "meant" in words[at + 1 : at + 3]
+        restarts |= word == "without" and after in ("being", "feeling", "getting", "going")
+        restarts |= word == "except"
         restarts |= word == "it" and after in ("needs", "must", "should")
         asks = _inverted(word, after) and after in ("it", "there", "you", "they", "this") and before != "much"
         asks = asks and english.WH_WORDS.isdisjoint(words[start:at]) and word not in ("has", "have", "was")
@@ -153,12 +157,14 @@ def _own_mood(clause: Clause, asked: bool, leading: bool) -> Mood | None:
     opens |= first in english.AUXILIARIES and (second in ("i", "that") or (leading and (asked or first in _ASKING)))
     wh = first in english.WH_WORDS and second not in ("i", "im", "we", "matters")
     relative = first in ("when", "where") or (first in ("which", "who") and not leading and not asked)
+    wh = wh and not (not asked and cues.INDIFFERENT.search(line))
     wh = wh and (not relative or (first != "which" and second in english.AUXILIARIES))
     if opens or wh or cues.INQUIRY.search(line):
         return "question"
     if first == "my" and english.AUXILIARIES.isdisjoint(words) and not leading:
         return None
-    return "statement" if first in _SUBJECTS else None
+    demands = first in ("it", "they") and second in ("must", "has", "have", "should", "needs", "need")
+    return "statement" if first in _SUBJECTS or demands else None
 
 
 def _ranked(clause: Clause) -> Iterator[Clause]:
@@ -169,7 +175,9 @@ def _ranked(clause: Clause) -> Iterator[Clause]:
     pivots += [(span, True) for span in spans(cues.OUTRANKS, words)]
     for at, word in enumerate(words):
         between = bool(names) and names[0].end <= at < names[-1].start and not clause.figures
-        stressed = clause.says(cues.STRESSED) or "prefer" in words
+        stressed = clause.says(cues.STRESSED) or not {"prefer", "take", "choose", "pick", "value", "favour"}.isdisjoint(
+            words
+        )
         if (
             word in ("over", ">", "before") and at and not clause.figures and (stressed or (between and size < 10))
         ) or (word == "than" and clause.says(cues.RANKS_THAN)):
@@ -201,10 +209,19 @@ def _shared_roles(clauses: list[Clause]) -> list[Clause]:
     for at in range(len(clauses) - 1, 0, -1):
         before, clause = clauses[at - 1], clauses[at]
         leads = clause.link == "and" and bool(clause.mentions) and clause.mentions[0].start <= 1
+        if not clause.mentions and before.mentions and cues.REFUSED_NEXT.search(clause.line):
+            clauses[at - 1] = replace(before, negated=english.NEGATORS.isdisjoint(before.words))
         subjectless = not clause.mentions and len(clause.words) <= 6 and clause.role == "drops"
         if before.fragment and before.role == "wants" and not before.figures and (leads or subjectless):
             clauses[at - 1] = replace(before, role=clause.role)
     return clauses
+
+
+def _looks_up(sentence: Clause) -> bool:
+    """Whether a few words ask for a fact without a question's form: "price of the first one"."""
+    bare = bool(sentence.mentions) and all(mention.of("attribute") for mention in sentence.mentions)
+    pointed = any(sentence.words[reference.start - 1] in ("of", "on", "for") for reference in sentence.references)
+    return bare and pointed and sentence.mentions[0].start <= 1 and english.GRADES.isdisjoint(sentence.words)
 
 
 def _passages(sentence: Clause, asked: bool) -> Iterator[Passage]:
@@ -212,7 +229,9 @@ def _passages(sentence: Clause, asked: bool) -> Iterator[Passage]:
     parts = [replace(sentence.part(start, end), link=sentence.words[start - 1] if start else "") for start, end in cuts]
     first = next((at for at, part in enumerate(parts) if _opening(part.words) < len(part.words)), 0)
     moods = [_own_mood(part, asked, at <= first) for at, part in enumerate(parts)]
-    if asked and moods and not any(moods):
+    if cues.ASKS_BACK.search(sentence.masked):
+        moods = ["question" for _ in moods]
+    elif moods and not any(moods) and (asked or _looks_up(sentence)):
         moods[first] = "question"
     runs: list[tuple[Mood, list[int]]] = []
     for at, mood in enumerate(moods):
@@ -222,14 +241,26 @@ def _passages(sentence: Clause, asked: bool) -> Iterator[Passage]:
             runs.append((mood or "statement", [at]))
     for mood, members in runs:
         clauses = [side for at in members for side in _ranked(replace(parts[at], mood=mood)) if side.words]
-        whole = replace(sentence.part(cuts[members[0]][0], cuts[members[-1]][1]), mood=mood)
+        # "Lovely, I'll take it, thanks" asks for what its middle does.
+        core = [at for at in members if not english.INTERJECTIONS.issuperset(set(parts[at].words) - {"you"})] or members
+        whole = replace(sentence.part(cuts[core[0]][0], cuts[core[-1]][1]), mood=mood)
         yield Passage(whole, tuple(_shared_roles(clauses)))
+
+
+def _answers_itself(message: Clause, start: int, at: int) -> bool:
+    """Whether a question mark only sets out a topic: "touchscreen? no thanks", "price? don't care"."""
+    topic, rest = message.part(start, at), message.part(at + 1, at + 8)
+    reply = " ".join(takewhile(lambda word: word not in STOPS, dropwhile(STOPS.__contains__, rest.line.split())))
+    said = (cues.REFUSED_NEXT.search(reply) or cues.INDIFFERENT.search(reply)) and not rest.mentions
+    return bool(topic.mentions and topic.fragment and (said or cues.ASKS_BACK.search(f"{topic.masked} {reply}")))
 
 
 def split(message: Clause) -> list[Passage]:
     passages: list[Passage] = []
     words, start = [*message.words, "."], 0
     for at, word in enumerate(words):
+        if word == "?" and at - start <= 4 and _answers_itself(message, start, at):
+            continue
         if word in STOPS or at - start >= 3 * LONGEST:
             if at > start:
                 passages += _passages(message.part(start, at), asked=word == "?")

@@ -74,7 +74,7 @@ def _covers(domain: Domain, other: Preference, need: Preference) -> bool:
     sets = any(constraint.op in ("has", "lacks") for constraint in need.constraints)
     if not need.attributes <= other.attributes or other.weight < need.weight - 0.3:
         return False
-    if not other.need and not other.vague and not sets:
+    if other.strength == "must" and not sets:
         return True
     meets_other, meets_need = (domain.columns.meet_all(p.constraints) for p in (other, need))
     return not (meets_other & ~meets_need).any()

@@ -16,6 +16,7 @@ from crs.recommender.types import Conversation, Preference
 
 EVERYDAY_ADJECTIVE = 4.4  # on the Zipf scale; one this common, such as "light", describes all sorts of things
 _EXCESS = frozenset(("too", "overly", "excessively"))
+_GRUMBLES = frozenset(("bit", "tad", "touch", "little", "pretty", "kinda", "rather", "so", "quite", "still"))
 _SOFTENERS = _EXCESS | {"super", "very", "that", "so", "crazy", "ridiculously", "mega", "really", "extremely"}
 
 
@@ -133,6 +134,8 @@ def _degree(domain: Domain, conversation: Conversation, clause: Clause, span: De
     describes = anchor is not None and about_item(clause)
     denied = negated(clause, span.start, span.end) or not english.NEGATORS.isdisjoint(said[1:-1])
     excess = not _EXCESS.isdisjoint([*lead, *said])
+    grumbles = anchor is not None and clause.mood == "statement" and not _GRUMBLES.isdisjoint(lead[-1:])
+    grumbles = grumbles and not clause.says(cues.REQUIRING) and not _comparative(said[0])
     lacking = clause.says(cues.LACKING) and not english.NEGATORS.isdisjoint(words)
     relative = not span.bare and any(map(_comparative, [*lead[-1:], *said[:1], *said[-1:]]))
     constraints: Sequence[Constraint | None] | None = None
@@ -146,7 +149,7 @@ def _degree(domain: Domain, conversation: Conversation, clause: Clause, span: De
         constraints, relative = [short_of(domain, key, higher)], False
     elif denied:
         higher, relative = (not higher if worse or not span.bare else higher), False
-    elif excess or (describes and worse) or not english.BAD.isdisjoint(said):
+    elif excess or ((describes or grumbles) and worse) or not english.BAD.isdisjoint(said):
         higher, relative = not higher, True
     elif (describes and not relative) or (worse and not _plainly_asked(clause, span, relative)):
         return span
@@ -162,13 +165,20 @@ def _degree(domain: Domain, conversation: Conversation, clause: Clause, span: De
 
 
 def graded(
-    domain: Domain, conversation: Conversation, clause: Clause, mentions: Sequence[Mention], topic: str | None
+    domain: Domain,
+    conversation: Conversation,
+    clause: Clause,
+    mentions: Sequence[Mention],
+    topic: str | None,
+    asked: bool,
 ) -> Iterator[Degree]:
-    """What a clause wants of each ranked attribute that it names, or of `topic` when it only says "bigger"."""
+    """What a clause wants of each ranked attribute that it names, or of `topic` when it only says "bigger".
+
+    A plain "big" goes to the topic only when that was just `asked` about or named.
+    """
     attributes, words = domain.spec.attributes, clause.words
     named = [sense.key for mention in mentions for sense in mention.of("attribute")]
     lone = [at for at, word in enumerate(words) if word in english.GRADES - english.GOOD - english.BAD]
-    asked = conversation.pending is not None and conversation.pending.attribute == topic
     if topic and attributes[topic].ranked and lone and not named and len(content(words)) <= 1:
         word = words[lone[-1]]
         only = all(m.start == lone[-1] for m in mentions) and content(words) in ([], content([word]))

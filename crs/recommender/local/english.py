@@ -20,12 +20,17 @@ SHORTHAND = {
         "n": "and",
         "nowt": "nothing",
         "ther": "there",
+        "nxt": "next",
+        "owt": "anything",
+        "abt": "about",
+        "bc": "because",
+        "dnt": "dont",
     },
 }
 PRONOUNS = _set("i im ive id ill we weve you youre it its itll they theyre he she this that thats these those")
 POINTERS = _set("it its this that these those they them their")
 AUXILIARIES = _set("is are was were am does do did can could will would should has have isnt arent doesnt wont")
-WH_WORDS = _set("what whats which how hows why where wheres when who whos")
+WH_WORDS = _set("what whats wtf which how hows why where wheres when who whos")
 PREPOSITIONS = _set("on in for across through over at along around onto up down into during of from to")
 DETERMINERS = _set("a an the some any my our your his her their")
 NEGATORS = _set(
@@ -36,8 +41,10 @@ NEGATORS = _set(
 INTERJECTIONS = _set(
     "ok okay oh ah hm hmm hmmm mm mmm um er erm ugh well so and but also then now right great nice cool good thanks "
     "thank yes yeah yep no nope nah hi hello hey please actually just sorry wait btw anyway alright fine sure lol "
-    "perfect plus though or tbh honestly yo"
+    "perfect plus though or tbh honestly yo wonderful lovely brilliant excellent awesome splendid cheers apologies oops innit mate m8 eh huh ooh aye tbf imo ngl lmao haha"
 )
+YES = _set("yes yeah yep yup aye")
+NO = _set("no nope nah")
 SPLITTERS = _set("but and also plus though although because so however whereas while whilst then")
 STAND_INS = _set("one ones model models option options version pair thing something anything alternative type kind")
 FUNCTION_WORDS = (
@@ -73,16 +80,18 @@ EMPTY_WORDS = FUNCTION_WORDS | _set(
     "answer list spec specs overall general quality real actual proper bad wrong okay cope deal take plan "
     "example especially essentially generally typically normally finally specifically particularly far case "
     "ability capability combines combine qualities terms kindly thankyou requested discussed addition together "
-    "anymore whole bunch primary interest factor aspect fact point reckon guess wish fancy keen"
+    "anymore whole bunch primary interest factor aspect fact point reckon guess wish fancy keen side"
 )
 
 # Degree
 
 HIGH = _set(
-    "big bigger biggest large larger largest long longer longest high higher highest huge massive more most lots lot "
+    "big bigger biggest large larger largest long longer longest high higher highest huge massive enormous gigantic biggish more most lots lot "
     "loads plenty tons extra max maximum wide wider greater ample generous increased extended much many enough bags"
 )
-LOW = _set("small smaller smallest short shorter low lower lowest less least little tiny minimal fewer reduced tight")
+LOW = _set(
+    "small smaller smallest short shorter low lower lowest less least little tiny smallish minimal fewer reduced tight"
+)
 GOOD = _set(
     "good great better best decent excellent strong stronger strongest powerful fast faster fastest quick quicker "
     "reliable solid improved top serious sufficient reasonable"
@@ -100,7 +109,7 @@ LOOSE_VALUES = GRADES | _set("none basic standard normal regular full other unkn
 ORDINALS = {
     word: at
     for at, word in enumerate("first second third fourth fifth sixth seventh eighth ninth tenth".split())  # noqa: SIM905
-} | {"original": 0, "initial": 0, "former": -2, "latter": -1, "last": -1, "latest": -1, "final": -1}
+} | {"original": 0, "initial": 0, "former": -2, "latter": -1, "last": -1, "latest": -1}
 NUMBERED = _set("number no option # item choice pick suggestion recommendation")
 
 # Figures
@@ -167,4 +176,5 @@ THRIFT = (
         "on a shoestring",
     ),
 )
+MONEY = ("money", "cash", "dosh")
 SPENDING = _set("budget spend spending pay paying afford cost costs costing price priced")

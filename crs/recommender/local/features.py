@@ -6,15 +6,16 @@ from dataclasses import dataclass, field
 from crs.catalog.constraint import Constraint, Op
 from crs.recommender.domain import Domain
 from crs.recommender.local import cues, english
+from crs.recommender.local.brands import is_name, unlisted_brands
 from crs.recommender.local.clauses import Clause
 from crs.recommender.local.degrees import everyday, graded, qualifies
 from crs.recommender.local.figures import Figure, Measures, bounds, direction_of
 from crs.recommender.local.lexicon import Mention, Sense
 from crs.recommender.local.stance import about_item, answers_no, denial, negated, strength
-from crs.recommender.local.tokens import Span, content, frequency
+from crs.recommender.local.tokens import Span, content, plain_words
 from crs.recommender.types import Conversation, Preference
 
-COMMON_BRAND = 4.2  # a brand that is also this frequent a word, as Giant is, needs some sign of being a name
+OLDEST = 100  # a bare figure under this, among other words, may be an age
 
 
 @dataclass(frozen=True)
@@ -36,12 +37,14 @@ class Features:
 class FeatureReader:
     """Reads one clause."""
 
-    def __init__(self, measures: Measures, conversation: Conversation, clause: Clause) -> None:
+    def __init__(self, measures: Measures, conversation: Conversation, clause: Clause, earlier: str | None) -> None:
+        """`earlier` is the attribute that the clause before named, if it named one."""
         self.measures, self.conversation, self.clause = measures, conversation, clause
         self.domain: Domain = measures.domain
         self.attributes = self.domain.spec.attributes
         pending = conversation.pending
-        self.topic = pending.attribute if pending and pending.attribute else conversation.topic
+        self.at_hand = earlier or (pending.attribute if pending else None)
+        self.topic = self.at_hand or conversation.topic
         self.describes = conversation.current is not None and about_item(clause)
         self.recalls = clause.says(cues.PAST)
         self.personal: set[str] = set()  # attributes named only to describe the player
@@ -72,12 +75,12 @@ class FeatureReader:
             return
         counts = not figure.unit and not beside and content(words[figure.end : figure.end + 1]) and not direction
         alone = len(content(words)) <= 1 and not denied and not clause.says(cues.PERSONAL)
-        alone = alone and (figure.amounts[0] >= 100 or len(clause.message.split()) <= len(words) + 1)
+        alone = alone and (figure.amounts[0] >= OLDEST or len(plain_words(clause.message)) == figure.end - figure.start)
         measured = self.measures.measure(figure, named, self.topic, bool(direction) or rough or alone)
         if words[0] in ("i", "im", "weigh") and "weigh" in words[:3] and direction is None:
             self.personal.update(named)
             return
-        if measured is None or counts:
+        if measured is None or counts or self.recalls:
             return
         key, amounts = measured
         money = key == self.measures.money
@@ -95,16 +98,6 @@ class FeatureReader:
         outright = bool(direction) or (not rough and (money or len(amounts) == 2))
         self._state(figure, bounds(key, self.attributes[key], amounts, direction), outright and not figure.rough)
 
-    def _is_name(self, mention: Mention) -> bool:
-        words, token = self.clause.words, self.clause.tokens[mention.start]
-        if mention.end - mention.start > 1 or frequency(token.word) < COMMON_BRAND:
-            return True
-        capital = self.clause.message[token.start].isupper() and (mention.start > 0 or len(words) == 1)
-        after = words[mention.end : mention.end + 1]
-        product = any(m.start == mention.end and m.of("product") for m in self.clause.mentions)
-        introduced = words[mention.start - 1] in ("by", "from", "any", "got", "a", "an", "no", "not", "like", "but")
-        return capital or (introduced and not content(after)) or (product and token.word not in english.GRADES)
-
     def _outright(self, mention: Mention, key: str) -> bool:
         """A defining value is a must when it names the product, and a wish when it only sets the scene."""
         words = self.clause.words
@@ -114,6 +107,8 @@ class FeatureReader:
             return True
         setting = not english.PREPOSITIONS.isdisjoint(words[max(mention.start - 2, 0) : mention.start])
         setting = setting and not {"looking", "a", "an"} & set(words[max(mention.start - 3, 0) : mention.start])
+        if words[mention.end : mention.end + 1] in (["is"], ["are"]):  # a remark on it, which may not be kind
+            return False
         return key == "brand" or self.attributes[key].type == "flag" or not setting
 
     def _refused(self, mention: Mention, key: str) -> bool | None:
@@ -144,7 +139,7 @@ class FeatureReader:
         attribute, values = self.attributes[key], tuple(dict.fromkeys(s.value for s in senses if s.key == key))
         if (denied := self._refused(mention, key)) is None:
             return
-        if key == "brand" and not denied and not self._is_name(mention):
+        if key == "brand" and not denied and not is_name(self.clause, mention):
             return
         before, after = " ".join(self.clause.words[: mention.start]), " ".join(self.clause.words[mention.end :])
         op: Op
@@ -181,10 +176,13 @@ class FeatureReader:
                 ranked.append(mention)
             elif needs := mention.of("need"):
                 self._need(mention, needs[0].key)
-            elif (outside := mention.of("outside")) and self._is_name(mention):
+            elif (outside := mention.of("outside")) and is_name(self.clause, mention):
                 found.unstocked.append(outside[0].key)
+        found.unstocked += unlisted_brands(clause) if not found.unstocked else []
         settled = {key for stated in found.stated if not stated.preference.need for key in stated.preference.attributes}
-        for degree in graded(self.domain, self.conversation, clause, ranked, self.topic if not found.stated else None):
+        for degree in graded(
+            self.domain, self.conversation, clause, ranked, None if found.stated else self.topic, bool(self.at_hand)
+        ):
             if degree.key in settled | self.personal:
                 continue
             settled.add(degree.key)

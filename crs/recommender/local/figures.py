@@ -55,7 +55,7 @@ def _amount(words: Sequence[str], at: int) -> tuple[float, int] | None:
     return amount, end
 
 
-def _single(words: Sequence[str], start: int, own_units: dict[str, list[str]]) -> Figure | None:
+def _single(words: list[str], start: int, own_units: dict[str, list[str]]) -> Figure | None:
     signed = start < len(words) and words[start] in english.CURRENCIES and len(words[start]) in (1, 3)
     at = start + signed
     if at >= len(words) or not (found := _amount(words, at)):
@@ -74,6 +74,8 @@ def _single(words: Sequence[str], start: int, own_units: dict[str, list[str]]) -
         ):
             unit, end = name, after + length
             break
+    if unit and words[end : end + 3] == ["and", "a", "half"]:
+        amount, end = amount + 0.5, end + 3
     spelled = not is_number(words[at])
     if spelled and not unit and amount <= 1:
         return None

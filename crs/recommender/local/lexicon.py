@@ -60,6 +60,7 @@ def _attribute_names(key: str, attribute: Attribute) -> Iterator[tuple[str, Sens
 def _names(spec: Schema) -> Iterator[tuple[str, Sense]]:
     for key, attribute in spec.attributes.items():
         yield from _attribute_names(key, attribute)
+        yield from ((name, Sense("attribute", key)) for name in english.MONEY if attribute.unit == spec.currency)
     for key, need in spec.needs.items():
         short = (name for name in (need.label, *need.phrases) if len(plain_words(name)) <= SHORT_PHRASE)
         yield from ((name, Sense("need", key)) for name in short if content(plain_words(name)))
@@ -70,12 +71,11 @@ def _names(spec: Schema) -> Iterator[tuple[str, Sense]]:
 
 
 def _spellings(words: Sequence[str]) -> Iterator[str]:
-    """Ever looser keys for a name: its letters, its stems, and its consonants, which catch "disk breaks"."""
+    """Ever looser keys for a name: as written, as stems, and as jumbled letters, which catch "disk breaks"."""
     yield "".join(words)
     yield "~" + "".join(map(stem, words))
-    sounds = [word[0] + re.sub("[aeiouy]", "", word[1:]) for word in map(stem, words)]
-    if len(words) > 1 and min(map(len, sounds)) >= 3:
-        yield " ".join(sounds).replace("c", "k")
+    if len(words) > 1 and min(map(len, words)) > 3:
+        yield " ".join(word[0] + "".join(sorted(word[1:].replace("c", "k").removesuffix("s"))) for word in words)
 
 
 class Lexicon:

@@ -102,7 +102,7 @@ class Meanings:
         held = [sum(weight for stem, weight in weights.items() if stem in own) / total for own in self._stems]
         return np.minimum(np.array(held, dtype=np.float32), 1)
 
-    def nearest(self, text: str, vector: Vectors) -> Match | None:
+    def nearest(self, text: str, vector: Vectors, least: float = LIKELY) -> Match | None:
         if not self._meanings:
             return None
         query = self._beside_the_product(vector[None])[0]
@@ -115,11 +115,11 @@ class Meanings:
         scores -= self._handicap + ONE_WORD * (len(stems) < 2)
         at = int(scores.argmax())
         preference, score = self._meanings[at].preference, float(scores[at])
-        if score < LIKELY:
+        if score < least:
             return None
         own = slice(self._starts[at], self._starts[at + 1])
         denied_too = bool((likeness[own][self._denying[own]] > best[at] - 0.12).any())
-        weight = round(min(1.0, 0.5 + 0.5 * (score - LIKELY) / (SURE - LIKELY)), 2)
+        weight = round(float(np.interp(score, (LIKELY, SURE), (0.5, 1.0))), 2)
         return Match(
             preference.model_copy(update={"text": text, "weight": weight}), score, denied_too, bool(shared[at])
         )

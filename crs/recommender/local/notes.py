@@ -18,6 +18,7 @@ BESIDE_A_QUESTION = 0.7  # the least weight of a wish that is kept from a messag
 FREE_TEXT = 0.3  # how near to the schema an unexplained wish must come to be kept
 SHORT_MESSAGE = 12  # words; in a longer one, unexplained words are a wish only when they are worded as one
 REAL_WORD = 2.0  # on the Zipf scale
+NOTHING_MORE = {Ask.YES, Ask.NO, Ask.UNCLEAR, Ask.COURTESY, Ask.OFF_TOPIC}  # a plain yes or no outranks these
 # When passages ask for different things, the earliest of these stands.
 PRECEDENCE = (
     *(Ask.REVEAL, Ask.COMPARE, Ask.VERDICT, Ask.RECAP, Ask.EXPLAIN, Ask.CHOOSE, Ask.REVISIT, Ask.QUESTION),
@@ -103,7 +104,7 @@ class Notes:
         if ask == Ask.SEARCH and not remark and part.on_topic >= FREE_TEXT and clause.role == "wants":
             plain = len(self.message.words) <= SHORT_MESSAGE or clause.says(cues.WISHING)
             loose = [text for text in part.unexplained if plain and _is_wish(text) and not clause.references]
-            self.wanted += [Preference(text=text, weight=0.6) for text in loose if not part.features.unstocked]
+            self.wanted += [Preference(text=text, weight=0.6) for text in loose if not self.unstocked]
 
     def _bounded(self, part: Said) -> Preference | None:
         """The wish before, held to a middle range, if this clause is the "but not too much" that follows it."""
@@ -137,6 +138,10 @@ class Notes:
                 if asks <= {Ask.REVISIT, Ask.SEARCH, Ask.UNCLEAR, Ask.CHOOSE}
                 else min(asks, key=PRECEDENCE.index)
             )
+        ends = {*self.message.words[:1], *self.message.words[-2:]}
+        given = {ask for ask, words in ((Ask.YES, english.YES), (Ask.NO, english.NO)) if ends & words}
+        if pending and len(given) == 1 and not self._size() and asks <= NOTHING_MORE:
+            return given.pop()
         if self._size():
             asks -= {Ask.CHOOSE, Ask.REVISIT} if self.wanted else set()
         elif len(asks) > 1:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from crs.embeddings import Vectors
 from crs.recommender.local import cues, english
+from crs.recommender.local.classifier import Classifier
 from crs.recommender.local.clauses import Clause
 from crs.recommender.local.features import Features
 from crs.recommender.local.meanings import LIKELY, SURE, Match, Meanings
@@ -16,6 +17,8 @@ _LEAD_IN = (english.FUNCTION_WORDS - english.NEGATORS - english.GRADES - {"too",
 _TRAILING = (
     english.DETERMINERS | english.AUXILIARIES | {"with", "for", "as", "of", "that", "please", "well", "or", "to"}
 )
+IDIOM = 0.5  # the classifier's score at which it overrules a plain reading
+LAST_GUESS = 0.36
 BESIDE_A_NAME = 0.06  # the rest of a clause that names a feature is often only its reason, so it needs a better score
 
 
@@ -24,10 +27,10 @@ class Said:
     clause: Clause
     features: Features
     named: tuple[Preference, ...]  # said outright
-    guessed: tuple[Match, ...]  # inferred by similarity
-    denied: tuple[Preference, ...]  # needs that the player says they don't have
-    unexplained: tuple[str, ...]  # runs of words that fit nothing in the schema
-    on_topic: float  # how near those runs come to anything in the schema
+    guessed: tuple[Match, ...] = ()  # inferred by similarity
+    denied: tuple[Preference, ...] = ()  # needs that the player says they don't have
+    unexplained: tuple[str, ...] = ()  # runs of words that fit nothing in the schema
+    on_topic: float = 0.0  # how near those runs come to anything in the schema
 
 
 def _overlap(a: Preference, b: Preference) -> bool:
@@ -37,10 +40,34 @@ def _overlap(a: Preference, b: Preference) -> bool:
     )
 
 
+def _refusal(wish: Preference) -> Preference | None:
+    """The exclusion of what a preference asks for; None for one that already excludes, or that sets a degree."""
+    first = wish.constraints[0]
+    opposite = {"==": "!=", "in": "not in", "has": "lacks"}.get(first.op)
+    if wish.need or opposite is None or first.value is False:
+        return None
+    refused = first.model_copy(update={"value": False} if first.value is True else {"op": opposite})
+    return wish.model_copy(update={"constraints": (refused,), "strength": "must"})
+
+
+def with_last_guess(said: list[Said], text: str, vector: Vectors, meanings: Meanings) -> list[Said]:
+    """Try a sentence whole, and settle for less, when none of its clauses meant anything alone."""
+    if any(
+        part.named or part.guessed or part.denied or part.features.named or part.clause.role != "wants" for part in said
+    ):
+        return said
+    quoted = max((text for part in said for text in part.unexplained), key=len, default="")
+    match = meanings.nearest(text, vector, LAST_GUESS) if quoted and len(meanings.telling(text.split())) > 2 else None
+    if match is None or not match.preference.need:
+        return said
+    match = replace(match, preference=match.preference.model_copy(update={"text": quoted}))
+    return [replace(said[0], guessed=(match,), unexplained=())]
+
+
 class Pieces:
     """A clause before its vectors are known, so that a whole message is encoded in one batch."""
 
-    def __init__(self, clause: Clause, features: Features, meanings: Meanings) -> None:
+    def __init__(self, clause: Clause, features: Features, meanings: Meanings, stances: Classifier) -> None:
         self.clause, self.features, self.meanings = clause, features, meanings
         words, stated = clause.words, features.stated
         spent = {at for span in (*stated, *clause.references) for at in range(span.start, span.end)}
@@ -59,6 +86,10 @@ class Pieces:
             if telling and not colours:
                 self.rests.append((start, at))
             start = at + 1
+        # The rules know the plain ways to refuse a feature or wave it away; the classifier is for the idioms.
+        plain = clause.role == "wants" and clause.mood == "statement" and not clause.negated and not clause.figures
+        wordy = sum(at not in spent and word not in english.DETERMINERS for at, word in enumerate(words)) >= 2
+        self.stances = stances if plain and wordy and len(settled | set(features.named)) == 1 else None
         self.whole = self._text(0, len(words))
         ends = [0, *(span.end for span in stated[:-1])]
         self.own_texts = [
@@ -78,7 +109,12 @@ class Pieces:
     def texts(self) -> list[str]:
         recorded = self.own_texts if self.clause.mood != "question" else []
         whole = [self.whole] if self.rests or self.modified else []
-        return [*recorded, *whole, *(self._text(*rest) for rest in self.rests)]
+        return [
+            *recorded,
+            *whole,
+            *([self.clause.masked] if self.stances else []),
+            *(self._text(*rest) for rest in self.rests),
+        ]
 
     def _as_a_need(self, vectors: Mapping[str, Vectors]) -> Match | None:
         """The need that the whole clause states, if the names in it were only part of saying so."""
@@ -97,6 +133,11 @@ class Pieces:
             span.preference.model_copy(update={"text": text, "weight": 0.7 if span.weak and unsure else 1.0})
             for span, text in zip(stated, self.own_texts, strict=True)
         ]
+        stance = self.stances.scores(clause.masked, vectors[clause.masked]) if self.stances else {}
+        if stance.get("refuses", 0) >= IDIOM and (refused := [r for p in named if (r := _refusal(p))]):
+            return Said(clause, self.features, tuple(refused))
+        if stance.get("ignores", 0) >= IDIOM:
+            return Said(replace(clause, role="drops"), self.features, tuple(named))
         guessed: list[Match] = []
         denied: list[Preference] = []
         unexplained: list[str] = []
@@ -113,6 +154,8 @@ class Pieces:
             match = self.meanings.nearest(text, vectors[text])
             if match is None:
                 unexplained += [text] * (not stated)
+            elif not match.preference.need and not match.preference.attributes.isdisjoint(self.features.named):
+                continue  # it is named, and was passed over for a reason
             elif self._denies(match, start, end):
                 denied.append(match.preference)
             elif match.score >= LIKELY + BESIDE_A_NAME * bool(stated):

@@ -1,9 +1,8 @@
 """What one passage asks for: the classifier's scores, held to what its grammar and the conversation allow."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from crs.recommender.local import cues, english
-from crs.recommender.local.asks import Scores
 from crs.recommender.local.clauses import Clause
 from crs.recommender.local.meanings import SURE
 from crs.recommender.local.pieces import Said
@@ -17,8 +16,8 @@ RARE = (Ask.REVEAL, Ask.RECAP, Ask.HELP, Ask.CHOOSE, Ask.REVISIT, Ask.COMPARE, A
 BARE = (Ask.YES, Ask.NO, Ask.PASS, Ask.GREETING, Ask.COURTESY)
 
 
-def purpose(passage: Clause, said: Sequence[Said], scores: Scores, conversation: Conversation) -> Ask:
-    scores = dict(scores)
+def purpose(passage: Clause, said: Sequence[Said], classified: Mapping[str, float], conversation: Conversation) -> Ask:
+    scores = {Ask(label): score for label, score in classified.items()}
     named = [preference for part in said for preference in part.named]
     mentioned = any(not mention.of("product") for mention in passage.mentions)
     guess = max((match.score for part in said for match in part.guessed), default=0.0)
@@ -28,7 +27,6 @@ def purpose(passage: Clause, said: Sequence[Said], scores: Scores, conversation:
     def bar(*asks: Ask) -> None:
         scores.update(dict.fromkeys(asks, -1.0))
 
-    bar(Ask.UNCLEAR)
     wishes = len(named) + (guess >= SURE)
     for ask in RARE:  # a wrong one of these is costly, so it takes a clear score
         if scores[ask] < CLEAR + 0.1 * min(wishes, 2) * (passage.mood != "question"):
@@ -40,11 +38,17 @@ def purpose(passage: Clause, said: Sequence[Said], scores: Scores, conversation:
     points = bool(conversation.shown) and bool(passage.references or english.POINTERS.intersection(passage.words))
     signs = points + bool(passage.mentions) + (guess >= SURE) + (nearness >= ON_TOPIC)
     scores[Ask.OFF_TOPIC] += 0.15 - 0.2 * signs if any(part.unexplained or part.guessed for part in said) else -0.3
+    if len(passage.words) <= 3 and scores[Ask.OFF_TOPIC] < CLEAR + 0.15:  # too little to turn anyone away on
+        scores[Ask.OFF_TOPIC] -= 0.15
     if conversation.shown and passage.mentions:
         scores[Ask.SEARCH] = max(scores[Ask.SEARCH], scores[Ask.GREETING] - 0.1 * points)
         bar(Ask.GREETING)
     if named or edits or any(part.features.unstocked for part in said):
         bar(*BARE)
+    if any(part.features.unstocked for part in said):
+        bar(Ask.OFF_TOPIC)
+    if not {"need", "needs", "must", "want"}.isdisjoint(passage.words[:4]) and any(part.unexplained for part in said):
+        scores[Ask.COURTESY] -= EXPECTED
     if passage.mood == "question":
         if cues.ASKS_MEANING.search(passage.masked):
             scores[Ask.EXPLAIN] += EXPECTED * (1 + mentioned)
@@ -52,7 +56,7 @@ def purpose(passage: Clause, said: Sequence[Said], scores: Scores, conversation:
             scores[Ask.EXPLAIN] -= EXPECTED
         if _proposes(passage, said, conversation):
             return Ask.SEARCH
-        scores[Ask.QUESTION] += EXPECTED if points or mentioned or guess >= SURE else 0.0
+        scores[Ask.QUESTION] += EXPECTED if points or mentioned or guess >= SURE else 0.1 * bool(conversation.shown)
         scores[Ask.SEARCH] -= EXPECTED * (3 if mentioned and conversation.shown else 1)
         for ask in (Ask.COMPARE, Ask.VERDICT, Ask.REVEAL, Ask.RECAP, Ask.REVISIT):
             scores[ask] += EXPECTED / 2

@@ -1,19 +1,22 @@
 """A message read from end to end: words, names and figures, clauses, then what it asks and what it wants."""
 
+from collections.abc import Iterator
+
 from crs.recommender.domain import Domain
 from crs.recommender.local import english
-from crs.recommender.local.asks import asks_for
-from crs.recommender.local.clauses import Clause, split
+from crs.recommender.local.classifier import classifier_for
+from crs.recommender.local.clauses import Clause, Passage, split
 from crs.recommender.local.features import FeatureReader
 from crs.recommender.local.figures import Measures, find_figures
 from crs.recommender.local.lexicon import Lexicon
 from crs.recommender.local.meanings import Meanings
 from crs.recommender.local.notes import Notes
-from crs.recommender.local.pieces import Pieces
+from crs.recommender.local.pieces import Pieces, with_last_guess
 from crs.recommender.local.purpose import purpose
 from crs.recommender.local.references import Finder
+from crs.recommender.local.rephrase import rephrased
 from crs.recommender.local.tokens import Speller, Token, is_number, plain_words, tokenise
-from crs.recommender.types import Conversation, Reading
+from crs.recommender.types import Ask, Conversation, Reading
 
 
 class Reader:
@@ -22,15 +25,18 @@ class Reader:
         self.lexicon = Lexicon(domain.spec)
         self.measures = Measures(domain)
         self.meanings = Meanings(domain)
-        self.asks = asks_for(domain.embedder)
+        self.asks = classifier_for(domain.embedder, "asks.yaml")
+        self.stances = classifier_for(domain.embedder, "stances.yaml")
         self.speller = Speller(self.lexicon.vocabulary | self.meanings.vocabulary, self.asks.vocabulary)
 
     def _marked(self, text: str, conversation: Conversation) -> Clause:
         """The whole message with its names, figures and references found. No word belongs to two of them."""
         titles = [word for item in conversation.shown for word in plain_words(self.domain.catalog.item(item).title)]
-        tokens = self.speller.correct(tokenise(text), titles)
+        tokens = rephrased(self.speller.correct(tokenise(text), titles))
         words = [token.word for token in tokens]
         mentions = self.lexicon.find(words)
+        initials = [m for m in mentions if m.end - m.start == 1 and len(words[m.start]) == 1]
+        mentions = [m for m in mentions if m not in initials or text[tokens[m.start].start].isupper()]
         references = Finder(self.domain, conversation, words, mentions).find()
         taken = {at for reference in references for at in range(reference.start, reference.end)}
         mentions = [mention for mention in mentions if taken.isdisjoint(range(mention.start, mention.end))]
@@ -44,21 +50,30 @@ class Reader:
         figures = find_figures(words, self.measures.own_units, taken)
         return Clause(text, tuple(tokens), tuple(mentions), tuple(figures), tuple(references))
 
+    def _pieces(self, passages: list[Passage], conversation: Conversation) -> Iterator[list[Pieces]]:
+        earlier = None
+        for passage in passages:
+            cut = []
+            for clause in passage.clauses:
+                features = FeatureReader(self.measures, conversation, clause, earlier).read()
+                earlier = features.named[-1] if features.named else None
+                cut.append(Pieces(clause, features, self.meanings, self.stances))
+            yield cut
+
     def read(self, text: str, conversation: Conversation) -> Reading:
         message = self._marked(text, conversation)
         passages = split(message)
-        cut = [
-            [Pieces(c, FeatureReader(self.measures, conversation, c).read(), self.meanings) for c in passage.clauses]
-            for passage in passages
-        ]
+        cut = list(self._pieces(passages, conversation))
         texts = [passage.whole.masked for passage in passages]
         texts += [text for clauses in cut for pieces in clauses for text in pieces.texts]
         vectors = dict(zip(texts, self.domain.embedder.encode(texts), strict=True)) if texts else {}
         notes = Notes(self.domain, conversation, message)
         for passage, clauses in zip(passages, cut, strict=True):
-            said = [pieces.said(vectors) for pieces in clauses]
-            masked = passage.whole.masked
-            notes.take(purpose(passage.whole, said, self.asks.scores(masked, vectors[masked]), conversation), said)
+            said, masked = [pieces.said(vectors) for pieces in clauses], passage.whole.masked
+            ask = purpose(passage.whole, said, self.asks.scores(masked, vectors[masked]), conversation)
+            if ask == Ask.SEARCH and len(passages) == 1:
+                said = with_last_guess(said, masked, vectors[masked], self.meanings)
+            notes.take(ask, said)
         return notes.reading()
 
 

@@ -1,6 +1,5 @@
 """Which shown items a message means: by place, by name, by nickname, or several at once."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -9,6 +8,7 @@ import numpy as np
 from crs.catalog.constraint import Constraint
 from crs.recommender.domain import Domain
 from crs.recommender.local import cues, english
+from crs.recommender.local.cues import spans
 from crs.recommender.local.lexicon import Mention, Sense
 from crs.recommender.local.tokens import PAUSE, STOPS, Span, content, frequency, is_number, plain_words
 from crs.recommender.types import Conversation
@@ -22,15 +22,6 @@ _LINKS = english.FUNCTION_WORDS | STOPS | {PAUSE, "please", "looks", "sounds", "
 class Reference(Span):
     items: tuple[str, ...]
     ambiguous: bool = False
-
-
-def spans(pattern: re.Pattern[str], words: Sequence[str]) -> Iterator[tuple[int, int]]:
-    """Where a cue stands, in words."""
-    line, seen, start = " ".join(words), 0, 0
-    for match in pattern.finditer(line):
-        start += line.count(" ", seen, match.start())
-        seen = match.start()
-        yield start, start + match[0].count(" ") + 1
 
 
 class Finder:

@@ -97,7 +97,7 @@ class Speller:
             return word
         if (typed := frequency(word)) >= RARE:
             return word
-        slips = 2 if len(word) >= 8 and typed < 2 else 1
+        slips = 2 if (len(word) >= 8 and typed < 2) or (len(word) >= 6 and typed < 1.3) else 1
         found = [
             (distance, -frequency(near) - bonus, near)
             for choices, bonus in ((also, 3), (self._own, 2), (self._everyday, 0))

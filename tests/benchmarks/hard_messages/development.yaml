@@ -12,7 +12,7 @@ negation: |
   watch: without a leather strap => must strap != leather
 negated chore: |
   bicycle: I can't be bothered plugging it in every evening => up range_miles
-  laptop: I don't want to carry a charger around all day => about battery_hours/battery_h
+  laptop: I don't want to carry a charger around all day => about battery_hours
   camera: swapping batteries halfway through the day is out => up battery_shots
   shoes: I'm sick of replacing them every couple of months => up lifespan_miles
   watch: nightly charging is out => up battery_days
@@ -70,7 +70,7 @@ another currency: |
   watch: up to €200 => bound price <= 200; says dollars
 implied quantity: |
   bicycle: 12 km each way, charged weekly => up range_miles; wishes
-  laptop: I'm in lectures from nine to six with no socket => about battery_hours/battery_h; wishes
+  laptop: I'm in lectures from nine to six with no socket => about battery_hours; wishes
   camera: I take hundreds of photos a day away from any plug => up battery_shots; wishes
   shoes: I do 40 miles a week => about lifespan_miles/distance_km; wishes
   watch: I go on week-long hikes with no power => about battery_days/gps_hours; wishes

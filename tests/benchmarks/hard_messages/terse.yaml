@@ -7,7 +7,7 @@ negation: |
   watch: pls no square ones => wants shape != square
 negated chore: |
   bicycle: cba oiling chains and fiddling w gears => about extras
-  laptop: hunting for a plug at lunch does my head in => about battery_hours/battery_h
+  laptop: hunting for a plug at lunch does my head in => about battery_hours
   camera: no faffing about with lenses => wants interchangeable_lens == false
   shoes: dont wanna stop and retie laces all the time => about extras
   watch: not charging the thing every bloody night => up battery_days
@@ -54,13 +54,13 @@ another currency: |
   watch: 150 pounds is my limit => bound price <= 150; says dollars
 implied quantity: |
   bicycle: 20 miles a day n only plug in at weekends => up range_miles; wishes
-  laptop: 11 hr flights, no outlet => about battery_hours/battery_h; wishes
+  laptop: 11 hr flights, no outlet => about battery_hours; wishes
   camera: 3 days camping no electricity => up battery_shots; wishes
   shoes: 2000km a year => about lifespan_miles/distance_km; wishes
   watch: away mon-fri without a charger => up battery_days; wishes
 use, not feature: |
   bicycle: big weekly tesco run => about extras/max_load_kg; wishes
-  laptop: fortnite n cod mostly => about gpu/graphics; wishes
+  laptop: fortnite n cod mostly => about graphics; wishes
   camera: vlogging => about screen/video; wishes
   shoes: parkrun pb attempt => about responsiveness/weight_g; wishes
   watch: wanna tap for the tube => about payments; wishes
@@ -80,7 +80,7 @@ comparative: |
   bicycle: same but less dosh => lower price
   laptop: smaller => lower screen_in
   camera: bit heavy innit => lower weight_g
-  shoes: softer pls => higher cushioning
+  shoes: softer pls => up cushioning
   watch: needs moar battery => up battery_days
 ordinal: |
   bicycle: #1 again => item 1
@@ -150,7 +150,7 @@ outside the catalogue: |
   watch: this or a garmin venu => says stock; same
 typos: |
   bicycle: eletric and foldible => wants electric == true; wants folding == true
-  laptop: cheep with good batery => down price; about battery_hours/battery_h
+  laptop: cheep with good batery => down price; about battery_hours
   camera: mirorless wiht wify => wants kind == mirrorless
   shoes: trial shoes for wimen => wants terrain == trail
   watch: contacless paymants => wants payments == true

@@ -1,4 +1,4 @@
-"""What a passage asks for: kernel ridge regression over the examples in examples.yaml, fitted at start-up."""
+"""Kernel ridge regression over a file of examples, on sentence vectors and shared words. It is fitted at start-up."""
 
 from collections import defaultdict
 from functools import cache
@@ -10,14 +10,10 @@ import yaml
 
 from crs.embeddings import Embedder, Vectors
 from crs.recommender.local.tokens import plain_words
-from crs.recommender.types import Ask
 
-EXAMPLES = Path(__file__).with_name("examples.yaml")
 SHARPNESS = 2.5  # how fast an example's pull fades with the distance between sentence vectors
 WORDING = 0.5  # the weight of shared words and word pairs beside the vectors
 RIDGE = 0.15
-
-Scores = dict[Ask, float]
 
 
 def _grams(text: str) -> set[str]:
@@ -25,23 +21,22 @@ def _grams(text: str) -> set[str]:
     return {*words, *map(" ".join, pairwise(["^", *words, "$"]))}
 
 
-class Asks:
-    def __init__(self, embedder: Embedder) -> None:
-        listed = yaml.load(EXAMPLES.read_bytes(), yaml.CSafeLoader)
-        examples = [
-            (Ask(ask), " ".join(plain_words(text))) for ask, texts in listed.items() for text in texts.split("|")
-        ]
+class Classifier:
+    def __init__(self, embedder: Embedder, file: str) -> None:
+        listed = yaml.load(Path(__file__).with_name(file).read_bytes(), yaml.CSafeLoader)
+        self._labels = list(listed)
+        examples = [(label, " ".join(plain_words(text))) for label in listed for text in listed[label].split("|")]
         self.vocabulary = {word for _, text in examples for word in text.split()}
         self._vectors = embedder.encode_fixed([text for _, text in examples])
         grams = [_grams(text) for _, text in examples]
         self._sizes = np.sqrt([len(own) for own in grams])
-        self._holders: dict[str, list[int]] = defaultdict(list)
+        holders: dict[str, list[int]] = defaultdict(list)
         for row, own in enumerate(grams):
             for gram in own:
-                self._holders[gram].append(row)
-        self._rows = {gram: np.array(rows) for gram, rows in self._holders.items()}
+                holders[gram].append(row)
+        self._rows = {gram: np.array(rows) for gram, rows in holders.items()}
         kernel = self._near(self._vectors) + np.array([self._worded(text) for _, text in examples])
-        labels = np.array([[ask == own for ask in Ask] for own, _ in examples], dtype=float)
+        labels = np.array([[label == own for label in listed] for own, _ in examples], dtype=float)
         self._weights = np.linalg.solve(kernel + RIDGE * np.eye(len(examples)), labels)
 
     def _near(self, vectors: Vectors) -> Vectors:
@@ -53,11 +48,13 @@ class Asks:
             shared[self._rows[gram]] += 1
         return np.asarray(WORDING * shared / (self._sizes * len(grams) ** 0.5))
 
-    def scores(self, text: str, vector: Vectors) -> Scores:
-        """Near 1 for what the passage surely asks, near 0 for what it doesn't."""
-        return dict(zip(Ask, ((self._near(vector) + self._worded(text)) @ self._weights).tolist(), strict=True))
+    def scores(self, text: str, vector: Vectors) -> dict[str, float]:
+        """Near 1 for a label that surely fits, near 0 for one that doesn't."""
+        return dict(
+            zip(self._labels, ((self._near(vector) + self._worded(text)) @ self._weights).tolist(), strict=True)
+        )
 
 
 @cache
-def asks_for(embedder: Embedder) -> Asks:
-    return Asks(embedder)
+def classifier_for(embedder: Embedder, file: str) -> Classifier:
+    return Classifier(embedder, file)
