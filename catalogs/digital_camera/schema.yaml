@@ -760,7 +760,8 @@ needs:
   days_away:
     label: long spells without charging
     phrases: [hate charging it every night, days away from a socket, it mustn't die halfway through, camping off grid,
-      lasts a whole day of shooting, don't want to carry spares, hundreds of shots a day, nowhere to plug in]
+      lasts a whole day of shooting, don't want to carry spares, hundreds of shots a day, nowhere to plug in,
+      out all day with nowhere to recharge]
     wants: [battery_shots >= 450]
   bad_weather:
     label: bad weather
