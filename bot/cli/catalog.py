@@ -3,40 +3,63 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bot.cli.options import Json, print_json, settings_for
 from crs.catalog.build.job import MAX_KEEP, Options, Progress
 
+if TYPE_CHECKING:
+    from crs.catalog.problems import Problem
+    from crs.settings import Settings
+
 app = typer.Typer()
 catalog = typer.Typer(no_args_is_help=True, help="Check catalogues, or build one from a product file.")
 app.add_typer(catalog, name="catalog")
+
+
+def _checked(folder: Path, settings: "Settings | None") -> tuple[list["Problem"], int, int]:
+    """A domain's problems, and how many of how many stories were won. Without settings, none is played."""
+    from crs.catalog.check import study_problems, unwinnable
+    from crs.catalog.load import load_catalog
+    from crs.catalog.model import NEEDS_IN_STORY
+    from crs.catalog.problems import CatalogError
+
+    try:
+        loaded = load_catalog(folder)
+    except CatalogError as error:
+        return list(error.problems), 0, 0
+    if not settings or not loaded.stories.targets:
+        return study_problems(loaded), 0, 0
+    from crs.research.simulation.winnable import unwinnable_stories
+
+    lost = [unwinnable(loaded, target, length) for target, length in unwinnable_stories(loaded, settings)]
+    played = len(NEEDS_IN_STORY) * len(loaded.stories.targets)
+    return study_problems(loaded) + lost, played - len(lost), played
 
 
 @catalog.command()
 def check(
     context: typer.Context,
     folder: Annotated[Path | None, typer.Argument(metavar="[DIR]", help="A domain, or a folder of them.")] = None,
+    simulate: Annotated[bool, typer.Option(help="Play each story with a simulated player.")] = True,
     as_json: Json = False,
 ) -> None:
     """List what a study still needs of a catalogue, with file and line. Without DIR, checks every domain on offer."""
-    from crs.catalog.check import study_problems
-    from crs.catalog.load import find_folders, folders_in, load_catalog
-    from crs.catalog.problems import CatalogError
+    from crs.catalog.load import find_folders, folders_in
 
-    found = {}
-    for name, path in (folders_in(folder) if folder else find_folders(settings_for(context).catalogs)).items():
-        try:
-            found[name] = study_problems(load_catalog(path))
-        except CatalogError as error:
-            found[name] = list(error.problems)
+    settings, results = settings_for(context), {}
+    for name, path in (folders_in(folder) if folder else find_folders(settings.catalogs)).items():
+        problems, won, played = _checked(path, settings if simulate else None)
+        faults = [vars(problem) | {"file": str(problem.file)} for problem in problems]
+        results[name] = {"problems": faults, "stories_played": played, "stories_won": won}
         if not as_json:
-            print(*found[name], f"{name}: {len(found[name]) or 'no'} problem(s)", sep="\n")
+            games = f"; a simulated player won {won} of {played} stories" if played else ""
+            print(*problems, f"{name}: {len(problems) or 'no'} problem(s){games}", sep="\n", flush=True)
     if as_json:
-        print_json({name: [vars(p) | {"file": str(p.file)} for p in problems] for name, problems in found.items()})
-    raise typer.Exit(any(found.values()))
+        print_json(results)
+    raise typer.Exit(1 if any(result["problems"] for result in results.values()) else 0)
 
 
 Column = Annotated[str | None, typer.Option(metavar="COLUMN", help="The column for this, if the wrong one is found.")]

@@ -2,18 +2,16 @@
 
 import re
 import statistics
-import sys
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 
 import numpy as np
 
 from crs.catalog.columns import Columns, Mask
 from crs.catalog.items import read_items
-from crs.catalog.load import ITEMS, QUIZ, SCHEMA, STORIES, Place, load_catalog
+from crs.catalog.load import ITEMS, QUIZ, SCHEMA, STORIES, Place
 from crs.catalog.model import NEEDS_IN_STORY, Catalog, Schema, StoryLength, Target
-from crs.catalog.problems import CatalogError, Problem, problem_at
+from crs.catalog.problems import Problem, problem_at
 
 STORY_WORDS: dict[StoryLength, tuple[int, int]] = {"short": (80, 100), "long": (150, 200)}
 STUDY_TARGETS = 3
@@ -65,14 +63,16 @@ def wording_faults(schema: Schema, target: Target, length: StoryLength) -> Itera
 
 
 def _story(columns: Columns, target: Target, length: StoryLength) -> Iterator[str]:
-    yield from wording_faults(columns.catalog.spec, target, length)
+    """Any story must single out its target. The rules of fairness bind only a study's."""
+    if target.use == "study":
+        yield from wording_faults(columns.catalog.spec, target, length)
     met = np.array([columns.meet_all(need.wants) for need in target.needs_of(length)])
     perfect = [columns.catalog.items[row].id for row in np.flatnonzero(met.all(axis=0))]
     if target.item not in perfect:
         yield "has a need that its target doesn't meet"
     if rivals := [item for item in perfect if item != target.item]:
         yield f"is also met in full by {', '.join(rivals[:5])}"
-    if (near := near_misses(met)) < NEAR_MISSES:
+    if target.use == "study" and (near := near_misses(met)) < NEAR_MISSES:
         yield f"has near misses on {near} different needs; it takes {NEAR_MISSES}"
 
 
@@ -101,11 +101,12 @@ def _stories(catalog: Catalog) -> Faults:
         here = ("targets", t)
         if catalog.target(target.item) is not target:
             yield here, f"{target.item} is a target twice"
-        if len(target.needs) != NEEDS_IN_STORY["long"]:
+        if target.use == "study" and len(target.needs) != NEEDS_IN_STORY["long"]:
             yield (*here, "needs"), f"{target.item} has {len(target.needs)} needs, not {NEEDS_IN_STORY['long']}"
         for length in STORY_WORDS:
             yield from (((*here, length), f"the {length} story {f}") for f in _story(columns, target, length))
-        yield from ((here, f"{target.item} stands out: {fault}") for fault in standing_out(columns, target.item))
+        if target.use == "study":
+            yield from ((here, f"{target.item} stands out: {fault}") for fault in standing_out(columns, target.item))
         for n, need in enumerate(target.needs):
             if not need.says or phrases & {words.casefold() for words in need.says}:
                 yield (*here, "needs", n), f"'{need.label}' needs `says` that differ from the schema's phrases"
@@ -125,6 +126,13 @@ def _quiz(catalog: Catalog) -> Faults:
     yield from ((("statements", s), "a repeated statement") for s, text in enumerate(texts) if text in texts[:s])
 
 
+def unwinnable(catalog: Catalog, target: Target, length: StoryLength) -> Problem:
+    """The problem of a story that simulated players lose."""
+    place = ("targets", catalog.stories.targets.index(target), length)
+    fault = f"no simulated player won the {length} story: check that its `says` use words that the schema knows"
+    return problem_at(catalog.folder / STORIES, place, fault)
+
+
 def study_problems(catalog: Catalog) -> list[Problem]:
     """Everything that keeps a playable catalogue from being used in a study."""
     problems = [
@@ -136,10 +144,3 @@ def study_problems(catalog: Catalog) -> list[Problem]:
         lines = list(read_items(catalog.folder / ITEMS, catalog.spec))
         problems += [Problem(catalog.folder / ITEMS, lines[row], fault) for row, fault in item_faults]
     return problems
-
-
-if __name__ == "__main__":
-    try:
-        print(*study_problems(load_catalog(Path(sys.argv[1]))), sep="\n")
-    except CatalogError as error:
-        print(*error.problems, sep="\n")

@@ -14,6 +14,7 @@ from crs.catalog.build.numbers import Hints
 from crs.catalog.build.source import Source
 from crs.catalog.build.vocabulary import VOCABULARY
 from crs.catalog.items import FIELDS
+from crs.catalog.model import Item
 
 MAX_ATTRIBUTES = 40
 RARE, RARE_IN_LISTINGS = 0.05, 0.15
@@ -93,7 +94,7 @@ def _with_blanks_as_no(fields: list[Field]) -> list[Field]:
     ]
 
 
-def with_own_keys(fields: list[Field]) -> list[Field]:
+def _with_own_keys(fields: list[Field]) -> list[Field]:
     taken, renamed = {*FIELDS, ""}, []
     for field in fields:
         key, copy = field.key, 1
@@ -102,6 +103,16 @@ def with_own_keys(fields: list[Field]) -> list[Field]:
         taken.add(key)
         renamed.append(replace(field, key=key))
     return renamed
+
+
+def with_added(items: list[Item], fields: list[Field], added: list[Field]) -> tuple[list[Item], list[Field]]:
+    """The items and the attributes, with further attributes that have a value for each item."""
+    added = _with_own_keys(fields + added)[len(fields) :]
+    filled = [
+        item.model_copy(update={"attributes": item.attributes | {field.key: field.cells[row] for field in added}})
+        for row, item in enumerate(items)
+    ]
+    return filled, fields + added
 
 
 def _column(source: Source, header: str, role: str | None, hints: Hints) -> list[Field]:
@@ -134,7 +145,7 @@ def find_attributes(source: Source, roles: dict[str, str], options: Options, rep
             report.left_out[header] = f"ambiguous: {error}"
         except UnusableError as error:
             report.left_out[header] = str(error)
-    fields = with_own_keys(fields if source.listings else _with_blanks_as_no(fields))
+    fields = _with_own_keys(fields if source.listings else _with_blanks_as_no(fields))
     free = {header for header, role in wanted.items() if not role and hints[header] == Hints()}
     if "title" in roles:
         brands = source.columns[roles.get("brand", roles["title"])]

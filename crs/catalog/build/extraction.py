@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from crs.catalog.build.assistant import Assistant
-from crs.catalog.build.attributes import with_own_keys
+from crs.catalog.build.attributes import with_added
 from crs.catalog.build.decimals import AmbiguousError
 from crs.catalog.build.fields import Field, UnusableError, key_for, read_fields
 from crs.catalog.build.job import Report
@@ -91,9 +91,4 @@ async def extract(
         except (AmbiguousError, UnusableError) as error:
             report.left_out[f"{tidy(planned.name)} (from the listings)"] = str(error).partition(";")[0]
     added = [replace(field, notes=["extracted by the model: review it", *field.notes]) for field in added]
-    added = with_own_keys(fields + added)[len(fields) :]
-    filled = [
-        item.model_copy(update={"attributes": item.attributes | {field.key: field.cells[row] for field in added}})
-        for row, item in enumerate(items)
-    ]
-    return filled, fields + added
+    return with_added(items, fields, added)

@@ -14,7 +14,7 @@ from crs.text import clipped
 
 FEW_VALUES = 25  # this many always make a choice; more do if they repeat
 MAX_MEMBERS = 60
-LONG_VALUE = 60
+LONG_VALUE, LONG_MEMBER = 60, 18  # characters, on average
 
 _DATE = re.compile(
     r"\d{4}([-/.])\d\d?\1\d\d?([T ].*)?|\d\d?[-/.]\d\d?[-/.]\d{2,4}( .*)?"
@@ -93,7 +93,8 @@ def _sets(cells: list[str], forced: bool) -> list[Cell] | None:
     spelling = spelt_alike([member for parts in split.values() for member in parts])
     several = sum(len(parts) > 1 for parts in split.values())
     repeated = len(set(spelling.values())) < sum(map(len, split.values()))
-    if not forced and not (several >= len(split) / 4 and repeated and len(set(spelling.values())) <= MAX_MEMBERS):
+    short = len(set(spelling.values())) <= MAX_MEMBERS and sum(map(len, spelling)) <= LONG_MEMBER * len(spelling)
+    if not forced and not (several >= len(split) / 4 and repeated and short):
         return None
     return [tuple(dict.fromkeys(spelling[member] for member in split[text])) if text else None for text in cells]
 

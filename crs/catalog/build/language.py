@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from wordfreq import zipf_frequency
 
@@ -15,6 +15,7 @@ from crs.text import words
 EVERYDAY = 4.9  # a word this common (Zipf scale) turns up in messages without meaning a value: "other", "high"
 JARGON = 3.6  # a word this rare names a value even when it is only part of it
 _DEFINING = 3
+_ADJECTIVE = re.compile(r"\w+(ed|proof|less|able|ic|ing)|\w+ resistant")
 
 
 def nouns(name: str) -> tuple[str, str]:
@@ -29,7 +30,8 @@ def nouns(name: str) -> tuple[str, str]:
 def spoken(label: str) -> str:
     """A header as it would stand in a sentence, with abbreviations left in capitals."""
     capitals = {word.lower(): word for word in re.findall(r"\b[A-Z0-9]{2,4}\b", label.replace("_", " "))}
-    return " ".join(capitals.get(word, word) for word in header_words(label).split()) or label
+    capitals |= {word: word.upper() for word in VOCABULARY.abbreviations}
+    return " ".join(capitals.get(word, word) for word in header_words(label).removesuffix(" amount").split()) or label
 
 
 def _stands_alone(text: str) -> bool:
@@ -47,9 +49,11 @@ def _value(text: str, field: Field, name: str, taken: set[str]) -> Value:
         names.append(text)
     else:
         names += [f"{text} {name}", f"{name} {text}"]
-    if field.key != "brand":
+    if field.key != "brand" and field.type == "choice":  # a name that several values share asks for any of them
         parts = [part for part in re.findall(r"[^\W_]+(?:\.\d\w*)?", lowered) if part not in taken and len(part) > 1]
         names += [p for p in parts if not p[0].isdigit() and zipf_frequency(p, "en") < JARGON and p != lowered]
+        pairs = pairwise(lowered.split()) if len(lowered.split()) > 2 else ()
+        names += [f"{a} {b}" for a, b in pairs if a.isalpha() and re.fullmatch(r"[a-z]?\d+", b) and _stands_alone(a)]
         names += [p for p in parts if re.fullmatch(r"\d+[kg]", p) and p != lowered]
         names += [part.strip() for part in lowered.split("/") if "/" in lowered and _stands_alone(part)]
     return Value(label=text, names=tuple(dict.fromkeys(names)))
@@ -67,8 +71,12 @@ def _values(field: Field, items: list[Item], name: str, taken: set[str]) -> dict
 
 def _wording(field: Field, name: str) -> dict[str, str]:
     if field.type == "flag":
-        phrases = {"phrase": f"has {name}", "phrase_no": f"has no {name}"}
-        return phrases | {"ask_technical": f"Do you need {name}?", "ask_use": f"Would {name} be of use to you?"}
+        is_, isnt, need = ("is", "isn't", "it to be ") if _ADJECTIVE.fullmatch(name) else ("has", "has no", "")
+        phrases = {"phrase": f"{is_} {name}", "phrase_no": f"{isnt} {name}"}
+        return phrases | {
+            "ask_technical": f"Do you need {need}{name}?",
+            "ask_use": f"Would you like one that {is_} {name}?",
+        }
     phrases = {"phrase": field.concept.phrase or f"has {name} of {{}}"}
     if field.type != "number" and not field.concept.phrase:
         phrases = {"phrase": f"has {{}} as its {name}"}

@@ -12,6 +12,7 @@ from crs.catalog.build.extraction import extract, is_free_text
 from crs.catalog.build.fields import Field
 from crs.catalog.build.folder import check_place, find_pictures, write_folder
 from crs.catalog.build.job import Options, Progress, Report
+from crs.catalog.build.keywords import with_keywords
 from crs.catalog.build.language import make_schema, nouns
 from crs.catalog.build.products import make_items, with_own_titles, without_repeats
 from crs.catalog.build.roles import find_roles
@@ -25,6 +26,7 @@ from crs.catalog.model import Catalog, Item, Quiz, Stories
 from crs.embeddings import Embedder
 from crs.errors import UserError
 from crs.llm import Model
+from crs.settings import Rules
 
 DESCRIPTION_WORDS = 35
 SLOW_START = 2_000  # items
@@ -80,6 +82,8 @@ def _about_targets(picks: list[Pick], catalog: Catalog) -> str:
             f" {STUDY_TARGETS} study targets: each takes {SHORT} and {LONG} needs on different attributes that single"
             f" it out, {NEAR_MISSES} near misses and a drawback."
         )
+    if (least := min((len(pick.needs) for pick in picks), default=0)) and least < Rules().min_preferences:
+        text += f" A story has just {least} need(s), so play with RECQUEST_MIN_PREFERENCES={least}."
     return text if picks else f"{text} No item can be told from the rest, so `chat` works but practice doesn't."
 
 
@@ -90,6 +94,8 @@ async def _completed(
         items, fields = await extract(items, fields, assistant, report)
     elif is_free_text(items, fields):
         report.notes.append("The listings hold free text, from which --llm can extract more attributes.")
+    if len(fields) < SHORT and is_free_text(items, fields):
+        items, fields = with_keywords(items, fields)
     items, pictures = find_pictures(items, options, report)
     catalog = _assembled(items, fields, options, report)
     columns = Columns(catalog)

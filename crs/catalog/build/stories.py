@@ -35,7 +35,7 @@ def _says(schema: Schema, need: Constraint) -> tuple[str, ...]:
     attribute = schema.attributes[need.attribute]
     name = lower_first(attribute.label)
     if isinstance(need.value, bool):
-        return f"it must have {name}", f"I need {name}"
+        return f"I need one that {attribute.phrase}", f"{name} is a must"
     if isinstance(need.value, float):
         figure = value_words(attribute, need.value)
         side, end = ("at most", "or less") if need.op == "<=" else ("at least", "or more")

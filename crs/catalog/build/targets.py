@@ -17,6 +17,7 @@ from crs.catalog.model import NEEDS_IN_STORY, Item, Use
 
 PRACTICE_TARGETS = 3
 CANDIDATES = 60  # items tried as targets
+LONG_VALUE = 24  # characters; nobody asks for a longer value word for word
 TRIES = 150  # sets of needs tried for each
 SHORT, LONG = NEEDS_IN_STORY["short"], NEEDS_IN_STORY["long"]
 
@@ -60,7 +61,7 @@ def _true_of(columns: Columns, item: Item) -> Iterator[Constraint]:
             yield from _bounds(columns, key, cell)
         elif isinstance(cell, tuple):
             yield from (Constraint(attribute=key, op="has", value=member) for member in cell)
-        elif cell:
+        elif cell and len(cell) <= LONG_VALUE:
             yield Constraint(attribute=key, op="==", value=cell)
 
 

@@ -47,6 +47,7 @@ class Vocabulary(Data):
     folder_words: frozenset[str]
     multipliers: dict[str, float]
     money_multipliers: dict[str, float]
+    abbreviations: frozenset[str]
     totals: frozenset[str]
     roles: dict[str, str]
     headers: dict[str, str]

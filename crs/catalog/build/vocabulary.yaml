@@ -13,6 +13,7 @@ folder_words: [my, our, real, own, new, amazon, specs, data, dataset, prices, ca
 multipliers: {thousand: 1.0e+3, thousands: 1.0e+3, lakh: 1.0e+5, lakhs: 1.0e+5, million: 1.0e+6, millions: 1.0e+6}
 money_multipliers: {k: 1.0e+3, '000': 1.0e+3, 000s: 1.0e+3, 1000s: 1.0e+3, lac: 1.0e+5, lacs: 1.0e+5, crore: 1.0e+7,
   crores: 1.0e+7, cr: 1.0e+7, cents: 0.01}
+abbreviations: [ram, rom, cpu, gpu, vga, os, ssd, hdd, usb, hdmi, gps, nfc, anc, lte, sim, iso, mpg, 3g, 4g, 5g]
 totals: [total, totals, grand total, subtotal, sum, average, mean, summe, gesamt]
 
 roles:

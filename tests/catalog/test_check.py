@@ -1,0 +1,183 @@
+"""`catalog check` passes the bundled catalogues, and names each kind of fault with its file and line."""
+
+import csv
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+import yaml
+
+from crs.catalog.check import study_problems
+from crs.catalog.load import BUNDLED, load_catalog
+from tests.catalog.conftest import write_csv
+
+KEYS = {
+    "bicycle": {"electric": "flag", "folding": "flag"},
+    "laptop": {"ram_gb": "number", "screen_in": "number", "touchscreen": "flag"},
+    "digital_camera": {"optical_zoom": "number", "interchangeable_lens": "flag"},
+    "running_shoes": {"gender": "choice", "terrain": "choice"},
+    "smartwatch": {"battery_days": "number", "gps": "flag"},
+}
+COMMON = {"price": "number", "brand": "choice", "kind": "choice", "weight_g": "number"}
+
+
+def test_the_bundled_catalogues_pass(recquest):
+    result = recquest("catalog", "check", "--no-simulate")
+    assert result.out.splitlines() == [f"{name}: no problem(s)" for name in sorted(KEYS)]
+    assert result.code == 0
+
+
+@pytest.mark.parametrize("name", KEYS)
+def test_a_bundled_catalogue_holds_what_others_rely_on(library, name):
+    catalog = library[name]
+    assert {key: a.type for key, a in catalog.spec.attributes.items()}.items() >= (COMMON | KEYS[name]).items()
+    assert (len(catalog.items), catalog.spec.attributes["price"].unit) == (50, "USD")
+    assert all(target.aliases for target in catalog.targets("study"))
+    # Its three practice targets are fair enough to serve in a study.
+    promoted = tuple(target.model_copy(update={"use": "study"}) for target in catalog.targets("practice"))
+    stories = catalog.stories.model_copy(update={"targets": promoted})
+    assert study_problems(catalog.model_copy(update={"stories": stories})) == []
+
+
+def test_the_shoes_have_the_agreed_values(library):
+    attributes = library["running_shoes"].spec.attributes
+    assert set(attributes["gender"].values) == {"men", "women", "unisex"}
+    assert set(attributes["terrain"].values) == {"road", "trail", "track"}
+
+
+@pytest.mark.parametrize("name", KEYS)
+def test_each_recorded_target_has_a_counterpart(library, shared_data, name):
+    tasks = (shared_data / "recquest-release" / "tasks" / f"{name}.json").read_text(encoding="utf-8")
+    assert all(any(f'"{alias}"' in tasks for alias in target.aliases) for target in library[name].targets("study"))
+
+
+@pytest.fixture
+def folder():
+    return Path(shutil.copytree(BUNDLED / "bicycle", "mine/bikes"))
+
+
+def edit_yaml(file, change):
+    data = yaml.load(file.read_bytes(), yaml.CSafeLoader)
+    change(data)
+    file.write_text(yaml.dump(data, Dumper=yaml.CSafeDumper, sort_keys=False), encoding="utf-8")
+
+
+def edit_items(folder, change):
+    with (folder / "items.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    change(rows)
+    write_csv([rows[0], *(row.values() for row in rows)], folder / "items.csv")
+
+
+def found(recquest, fault, *, simulate=False):
+    """The file's name and the line's text where `catalog check` reports a fault."""
+    result = recquest("catalog", "check", "mine", "--json", "--simulate" if simulate else "--no-simulate")
+    assert result.code == 1
+    problems = [problem for problem in json.loads(result.out)["bikes"]["problems"] if fault in problem["message"]]
+    assert problems, result.out
+    file = Path(problems[0]["file"])
+    return file.name, file.read_text(encoding="utf-8").splitlines()[problems[0]["line"] - 1].strip(" -")
+
+
+def first(stories):
+    return stories["targets"][0]
+
+
+def want(condition, count=1):
+    return lambda stories: [need.update(wants=[condition]) for need in first(stories)["needs"][:count]]
+
+
+@pytest.mark.parametrize(
+    ("file", "change", "fault", "line"),
+    [
+        ("schema.yaml", lambda d: d.update(needs={}), "no everyday needs", "needs:"),
+        ("schema.yaml", lambda d: d.update(glossary={}), "the glossary is empty", "glossary:"),
+        ("schema.yaml", lambda d: d["attributes"]["price"].update(type="money"), "price.type", "type: money"),
+        ("schema.yaml", lambda d: d["attributes"]["price"].update(phrase="costs"), "needs {}", "phrase: costs"),
+        ("stories.yaml", lambda d: d.update(draft=True), "are drafts", "draft:"),
+        ("stories.yaml", lambda d: first(d).update(use="practice"), "2 study targets", "targets:"),
+        ("stories.yaml", lambda d: first(d).update(item="nothing"), "no item 'nothing'", "item: nothing"),
+        ("stories.yaml", lambda d: d["targets"].append(dict(first(d))), "a target twice", "item:"),
+        ("stories.yaml", lambda d: first(d)["needs"].pop(), "9 needs, not 10", "needs:"),
+        ("stories.yaml", lambda d: first(d).update(short="Too short."), "has 2 words", "short: Too short."),
+        ("stories.yaml", lambda d: first(d).update(long="A derailleur."), "names a feature", "long: A derailleur."),
+        ("stories.yaml", lambda d: first(d)["needs"][0].update(says=[]), "needs `says`", "label:"),
+        ("stories.yaml", want("price <= 1"), "its target doesn't meet", "short:"),
+        ("stories.yaml", want("price >= 1", 5), "also met in full", "short:"),
+        ("stories.yaml", want("price >= 1", 3), "near misses on", "short:"),
+        ("stories.yaml", want("wings == true"), "no attribute 'wings'", "wants:"),
+        ("quiz.yaml", lambda d: d.update(draft=True), "is a draft", "draft:"),
+        ("quiz.yaml", lambda d: d["statements"].pop(), "29 statements", "statements:"),
+        ("quiz.yaml", lambda d: [s.update(answer=True) for s in d["statements"]], "half must be", "statements:"),
+        ("quiz.yaml", lambda d: [s.update(difficulty=2) for s in d["statements"]], "from easy", "statements:"),
+        (
+            "quiz.yaml",
+            lambda d: d["statements"].append({"text": d["statements"][0]["text"], "answer": True}),
+            "repeated",
+            "text:",
+        ),
+    ],
+)
+def test_a_fault_in_a_yaml_file_is_placed(recquest, folder, file, change, fault, line):
+    edit_yaml(folder / file, change)
+    name, text = found(recquest, fault)
+    assert (name, text[: len(line)]) == (file, line)
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        (lambda rows: rows[7].update(title=rows[0]["title"].upper()), "the same title"),
+        (lambda rows: rows[7].update(rows[0], id=rows[7]["id"], title="Twin"), "the same specifications"),
+        (lambda rows: rows[7].update(picture="gone.png"), "pictures/gone.png is missing"),
+        (lambda rows: rows[7].update(price="1,299"), "not a plain number"),
+        (lambda rows: rows[7].update(folding="maybe"), "neither yes nor no"),
+        (lambda rows: rows[7].update(kind="unicycle"), "is not one of"),
+    ],
+)
+def test_a_fault_in_an_item_is_placed(recquest, folder, change, fault):
+    item = load_catalog(folder).items[7]
+    edit_items(folder, change)
+    name, text = found(recquest, fault)
+    assert (name, text.split(",")[0]) == ("items.csv", item.id)
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [({"description": "word " * 90}, "description is longer"), ({"picture": "own.png"}, "a picture to itself")],
+)
+def test_a_target_that_stands_out_is_named(recquest, folder, change, fault):
+    target = load_catalog(folder).targets("study")[0].item
+    edit_items(folder, lambda rows: [row.update(change if row["id"] == target else {"picture": ""}) for row in rows])
+    assert found(recquest, fault) == ("stories.yaml", f"item: {target}")
+
+
+def test_a_target_with_no_drawback_is_named(recquest, folder):
+    edit_yaml(folder / "schema.yaml", lambda d: [a.pop("better", None) for a in d["attributes"].values()])
+    assert found(recquest, "no drawback")[0] == "stories.yaml"
+
+
+def test_a_small_catalogue_is_no_study(recquest, build):
+    build(write_csv([["Name", "Price"], ["A", "5"], ["B", "7"]]), out="mine/bikes")
+    assert found(recquest, "1 attributes; a study needs 12")[0] == "schema.yaml"
+    assert found(recquest, "2 items; a study needs 50")[0] == "items.csv"
+
+
+def test_a_story_that_cant_be_won_is_named(recquest, folder):
+    def spoil(stories):
+        stories["targets"] = [first(stories)]
+        for need in first(stories)["needs"]:
+            need["says"] = ["hello"]
+
+    edit_yaml(folder / "stories.yaml", spoil)
+    assert found(recquest, "no simulated player won the short story", simulate=True)[1].startswith("short:")
+
+
+def test_catalogues_on_offer_are_checked_without_being_named(recquest, folder, monkeypatch):
+    (folder / "quiz.yaml").write_text("statements: [\n")
+    monkeypatch.setenv("RECQUEST_CATALOGS", "mine")
+    result = recquest("catalog", "check", "--no-simulate")
+    assert result.code == 1
+    assert "quiz.yaml:2: not valid YAML" in result.out
+    assert "laptop: no problem(s)" in result.out
