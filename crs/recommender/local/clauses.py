@@ -202,7 +202,9 @@ def _shared_roles(clauses: list[Clause]) -> list[Clause]:
     for at in range(1, len(clauses)):
         before, clause = clauses[at - 1], clauses[at]
         bare = clause.fragment and len(content(clause.words)) <= 2 and not clause.figures
-        if clause.link == "and" and bare and clause.role == "wants" and english.GRADES.isdisjoint(clause.words):
+        if clause.words[0] in ("nor", "neither") and before.role == "drops":
+            clauses[at] = replace(clause, role="drops")
+        elif clause.link == "and" and bare and clause.role == "wants" and english.GRADES.isdisjoint(clause.words):
             trailing = before.mentions and before.mentions[-1].end == len(before.words)
             refused = before.negated or (trailing and "want" in before.words and "dont" in before.words)
             clauses[at] = replace(clause, role=before.role if trailing else "wants", negated=bool(refused))

@@ -50,7 +50,9 @@ def _merged(domain: Domain, a: Preference, b: Preference) -> Preference | None:
         exact = not (a.vague or b.vague) and a.strength == "must"
         if attribute.better and not exact:  # "that's bulky, I want slim"
             return a if (first.op == ">=") == (attribute.better == "higher") else b
-        both = (first, second) if exact or a.relative or b.relative else middle(domain, key) or (first,)
+        if a.relative or b.relative:
+            return b
+        both = (first, second) if exact else middle(domain, key) or (first,)
         return a.model_copy(update={"text": text, "constraints": both, "vague": False})
     if attribute.type == "set":
         return a if first == second else None

@@ -127,7 +127,7 @@ PLAYED_DOWN = cue(r"""
 OUTRANKS = cue(r"""
     beats|trumps|outweighs|outranks|wins (out )?over|(comes|goes|ranks) (before|above)|ahead of
     takes (priority|precedence) over|(matters?|counts?|means?) (\w+ ){0,2}more (to me )?than
-    (more important|a bigger deal|higher priority) (to me )?(than|then)|(even )?at the (expense|cost) of|even if
+    (more important|a bigger deal|higher priority) (to me )?(than|then|that)|(even )?at the (expense|cost) of|even if
 """)
 OUTRANKED = cue(
     r"(matters?|counts?) less (to me )?than|less important (to me )?than|secondary to|as (much|important) as"
@@ -157,6 +157,7 @@ REQUEST = cue(rf"""
     ^(what|whats|which) (\w+ ){{0,2}}(a|an) (\w+ )?feature feature|should i (get|buy)|if there is (a|an|another)
     (what|which) (?!of|are the|do )(\w+ ){{0,3}}(products|models|options)|^(what|which) product (does|would
         will) (fit|suit)
+    ^(what|whats|which) (is |are )?the best products? for (?!me)
     ^(what|which) (kind of |type of )?product (would|should|can|do you)|^(does|do|is) (anything|anyone|something)
     (come|comes|exist|available) (in|as) (a|an) (\w+ ){{1,2}}(version|model|size)|what (have you got|do you have)
 """)

@@ -17,6 +17,7 @@ from crs.recommender.types import Conversation, Preference
 EVERYDAY_ADJECTIVE = 4.4  # on the Zipf scale; one this common, such as "light", describes all sorts of things
 _EXCESS = frozenset(("too", "overly", "excessively"))
 _GRUMBLES = frozenset(("bit", "tad", "touch", "little", "pretty", "kinda", "rather", "so", "quite", "still"))
+_UTMOST = frozenset(("best", "top", "highest", "biggest", "largest", "longest", "maximum", "extremely", "ultra"))
 _SOFTENERS = _EXCESS | {"super", "very", "that", "so", "crazy", "ridiculously", "mega", "really", "extremely"}
 
 
@@ -28,30 +29,31 @@ class Degree(Span):
     tolerated: bool = False
 
 
+def _at_share(domain: Domain, key: str, higher: bool, share: float) -> Constraint | None:
+    """The bound that leaves this share of the catalogue behind."""
+    attribute, figure = domain.spec.attributes[key], domain.columns.quantile(key, share if higher else 1 - share)
+    if np.isnan(figure):
+        return None
+    value = list(attribute.values)[int(figure)] if attribute.ordered else figure
+    return Constraint(attribute=key, op=">=" if higher else "<=", value=value)
+
+
 def short_of(domain: Domain, key: str, higher: bool) -> Constraint | None:
     """The bound that rules out one extreme: what "not too heavy" means."""
     attribute = domain.spec.attributes[key]
-    value: float | str
-    if attribute.ordered:
-        value = list(attribute.values)[-2 if higher else 1] if len(attribute.values) > 1 else ""
-    else:
-        share = 0.5 if attribute.better else 0.75
-        value = domain.columns.quantile(key, share if higher else 1 - share)
-    unknown = not value if isinstance(value, str) else np.isnan(value)
-    return None if unknown else Constraint(attribute=key, op="<=" if higher else ">=", value=value)
+    if attribute.ordered and len(steps := list(attribute.values)) > 1:
+        return Constraint(attribute=key, op="<=" if higher else ">=", value=steps[-2 if higher else 1])
+    return _at_share(domain, key, not higher, 0.5 if attribute.better else 0.25)
 
 
 def middle(domain: Domain, key: str) -> tuple[Constraint, ...]:
+    """Both extremes ruled out; nothing for a scale too short to have a middle."""
     attribute = domain.spec.attributes[key]
-    if not attribute.ordered:
-        ends = [domain.columns.quantile(key, share) for share in (0.25, 0.75)]
-        return (
-            ()
-            if np.isnan(ends[0])
-            else tuple(Constraint.parse(f"{key} {op} {end:f}") for op, end in zip((">=", "<="), ends, strict=True))
-        )
-    ends_of = (short_of(domain, key, False), short_of(domain, key, True)) if len(attribute.values) > 2 else ()
-    return tuple(filter(None, ends_of))
+    if attribute.ordered:
+        ends = [short_of(domain, key, higher) for higher in (False, True) if len(attribute.values) > 2]
+    else:
+        ends = [_at_share(domain, key, higher, 0.25) for higher in (True, False)]
+    return tuple(filter(None, ends))
 
 
 def everyday(word: str) -> bool:
@@ -154,6 +156,8 @@ def _degree(domain: Domain, conversation: Conversation, clause: Clause, span: De
     elif (describes and not relative) or (worse and not _plainly_asked(clause, span, relative)):
         return span
     relative = relative and anchor is not None and clause.mood != "question"
+    if constraints is None and not relative and not _UTMOST.isdisjoint([*lead[-1:], *said]) and not denied:
+        constraints = [_at_share(domain, key, higher, 0.85)]
     if constraints is None:
         constraints = [domain.beyond(key, higher, anchor) if relative and anchor else domain.towards(key, higher)]
     if not (known := tuple(filter(None, constraints))):

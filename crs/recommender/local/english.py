@@ -34,14 +34,15 @@ WH_WORDS = _set("what whats wtf which how hows why where wheres when who whos")
 PREPOSITIONS = _set("on in for across through over at along around onto up down into during of from to")
 DETERMINERS = _set("a an the some any my our your his her their")
 NEGATORS = _set(
-    "no not never nothing none without dont doesnt wont cant isnt arent wouldnt shouldnt couldnt mustnt didnt aint "
-    "neither nor non avoid avoiding except excluding exclude hate hates hated dislike detest despise refuse sans ban "
-    "minus zero anti stop"
+    "no not never nothing none without dont doesnt wont cant isnt arent wouldnt shouldnt couldnt mustnt didnt "
+    "aint neither nor non avoid avoiding except excluding exclude hate hates hated dislike detest despise refuse "
+    "sans ban minus zero anti stop"
 )
 INTERJECTIONS = _set(
-    "ok okay oh ah hm hmm hmmm mm mmm um er erm ugh well so and but also then now right great nice cool good thanks "
-    "thank yes yeah yep no nope nah hi hello hey please actually just sorry wait btw anyway alright fine sure lol "
-    "perfect plus though or tbh honestly yo wonderful lovely brilliant excellent awesome splendid cheers apologies oops innit mate m8 eh huh ooh aye tbf imo ngl lmao haha"
+    "ok okay oh ah hm hmm hmmm mm mmm um er erm ugh well so and but also then now right great nice cool good "
+    "thanks thank yes yeah yep no nope nah hi hello hey please actually just sorry wait btw anyway alright fine "
+    "sure lol perfect plus though or tbh honestly yo wonderful lovely brilliant excellent awesome splendid cheers "
+    "apologies oops innit mate m8 eh huh ooh aye tbf imo ngl lmao haha"
 )
 YES = _set("yes yeah yep yup aye")
 NO = _set("no nope nah")
@@ -69,25 +70,27 @@ FUNCTION_WORDS = (
 )
 # These say nothing about which item is wanted.
 EMPTY_WORDS = FUNCTION_WORDS | _set(
-    "new best better decent suitable suit suits ideal help choose choosing pick purchase shopping searching seeking "
-    "search hoping hope interested recommendation recommendations suggestion suggestions advice idea ideas feature "
-    "features important importance matter matters priority priorities prioritise prioritize essential main key top "
-    "require required requirement requirements preference preferences preferred specific things stuff item items "
-    "product products brand brands today work works well handle handles offer offers provide include includes "
-    "including built market try different sound sounds seem seems looks feel feels care first second also next above "
-    "everything criteria mentioned meet meets fit fits available currently replace old mate cheers bye wow "
-    "interesting lovely awesome amazing excellent brilliant said told already earlier previous ask asked question "
-    "answer list spec specs overall general quality real actual proper bad wrong okay cope deal take plan "
-    "example especially essentially generally typically normally finally specifically particularly far case "
-    "ability capability combines combine qualities terms kindly thankyou requested discussed addition together "
-    "anymore whole bunch primary interest factor aspect fact point reckon guess wish fancy keen side"
+    "new best better decent suitable suit suits ideal help choose choosing pick purchase shopping searching "
+    "seeking search hoping hope interested recommendation recommendations suggestion suggestions advice idea "
+    "ideas feature features important importance matter matters priority priorities prioritise prioritize "
+    "essential main key top require required requirement requirements preference preferences preferred specific "
+    "things stuff item items product products brand brands today work works well handle handles offer offers "
+    "provide include includes including built market try different sound sounds seem seems looks feel feels care "
+    "first second also next above everything criteria mentioned meet meets fit fits available currently replace "
+    "old mate cheers bye wow interesting lovely awesome amazing excellent brilliant said told already earlier "
+    "previous ask asked question answer list spec specs overall general quality real actual proper bad wrong okay "
+    "cope deal take plan example especially essentially generally typically normally finally specifically "
+    "particularly far case ability capability combines combine qualities terms kindly thankyou requested "
+    "discussed addition together anymore whole bunch primary interest factor aspect fact point reckon guess wish "
+    "fancy keen side"
 )
 
 # Degree
 
 HIGH = _set(
-    "big bigger biggest large larger largest long longer longest high higher highest huge massive enormous gigantic biggish more most lots lot "
-    "loads plenty tons extra max maximum wide wider greater ample generous increased extended much many enough bags"
+    "big bigger biggest large larger largest long longer longest high higher highest huge massive enormous "
+    "gigantic biggish more most lots lot loads plenty tons extra max maximum wide wider greater ample generous "
+    "increased extended much many enough bags"
 )
 LOW = _set(
     "small smaller smallest short shorter low lower lowest less least little tiny smallish minimal fewer reduced tight"

@@ -70,7 +70,8 @@ class Notes:
             else:
                 self.tests.append(preference)
         tested = {key for test in self.tests for key in test.attributes}
-        self.topics += [key for key in features.named if key not in tested]
+        incidental = features.bare if guessed and not part.named else []  # the "screen" of "can I write on the screen?"
+        self.topics += [key for key in features.named if key not in tested and key not in incidental]
         if not (part.named or features.named or guessed):
             if clause.says(cues.ASKS_PRICE) and "price" in attributes:
                 self.topics.append("price")
@@ -172,7 +173,8 @@ class Notes:
             items = [conversation.shown[-2]]
         if ask == Ask.EXPLAIN and not (self.terms or self.topics or self.tests) and not content(self.message.words)[1:]:
             self.topics += filter(None, [pending.attribute if pending else conversation.topic])
-        wanted = combined(self.domain, self.wanted)
+        dropped = set(self.edits["drops"])
+        wanted = combined(self.domain, [p for p in self.wanted if p.weight == 1 or dropped.isdisjoint(p.attributes)])
         if ask not in (Ask.SEARCH, Ask.ANOTHER):  # the talk around a question shouldn't change the item on a guess
             wanted = [
                 p

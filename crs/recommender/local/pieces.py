@@ -119,6 +119,8 @@ class Pieces:
     def _as_a_need(self, vectors: Mapping[str, Vectors]) -> Match | None:
         """The need that the whole clause states, if the names in it were only part of saying so."""
         stated = self.features.stated
+        if self.clause.mood == "question" and self.clause.says(cues.ASKS_AMOUNT):
+            return None
         match = (
             self.meanings.nearest(self.whole, vectors[self.whole]) if stated and (self.rests or self.modified) else None
         )

@@ -60,7 +60,7 @@ def purpose(passage: Clause, said: Sequence[Said], classified: Mapping[str, floa
         scores[Ask.SEARCH] -= EXPECTED * (3 if mentioned and conversation.shown else 1)
         for ask in (Ask.COMPARE, Ask.VERDICT, Ask.REVEAL, Ask.RECAP, Ask.REVISIT):
             scores[ask] += EXPECTED / 2
-        bar(Ask.CHOOSE, Ask.YES, Ask.NO)
+        bar(Ask.CHOOSE, Ask.YES, Ask.NO, Ask.COURTESY)
     else:
         scores[Ask.SEARCH] += EXPECTED * (bool(named or edits) + guess) / (2 if passage.references else 1)
         scores[Ask.QUESTION] -= EXPECTED
@@ -88,5 +88,5 @@ def _proposes(passage: Clause, said: Sequence[Said], conversation: Conversation)
         not conversation.shown
         or (answering and conversation.last_intent != "answer")
         or changes
-        or (offers and not bare)
+        or (offers and bool(named) and not bare and not any(p.need for p in named))
     )

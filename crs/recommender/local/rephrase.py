@@ -6,30 +6,30 @@ from crs.recommender.local.cues import cue, spans
 from crs.recommender.local.tokens import Token
 
 _IF = "(i was |im |i am |just )?(wondering|wonder|wondered) (if|whether)"
-PLAINER = [
-    (cue(pattern), plain.split())
-    for pattern, plain in {
-        rf"(i dont suppose|{_IF}|any chance) you(ve| have| had| might have| would have)?( got)?(?= (a|an|any\w*|some\w*|one))": (
-            "do you have"
-        ),
-        rf"(i dont suppose|{_IF}) (theres|there (is|are|was|were|might be))|(might|would|could) there be": "is there",
-        rf"({_IF}|id be \w+ if|id appreciate it if|it would be \w+ if) you (could|would|can)": "please",
-        r"would you mind|would you be able to|is there any way (that )?you (can|could)": "can you",
-        r"(would it be|is it) possible to(?= (see|get|have|try|find) (a|an|one|some\w*))|is there a way to(?= get)": "can i",
-        r"(would it be|is it) possible to(?= (stay|keep|go))|(can|could) (we|you)(?= (stay|keep|stick|make|limit|cap))": "please",
-        r"happen to|by any chance|if i may|if you dont mind|im afraid|to be honest|just out of \w+|on reflection": "",
-        r"thinking about it|in your opinion|at all|i (should|ought to|forgot to) (\w+ )?(say|mention|add)( that)?": "",
-        r"with the exception of|except for|excepting|barring": "except",
-        r"reluctant|loath|unwilling|neednt|no longer(?! than)": "not",
-        r"(strikes?|struck) me as( being)?|comes? across as": "seems",
-        r"on the(?= \w+ side)": "a bit",
-        r"(in|of|on) the middle|happy medium|middle of the road|middle ground|in between": "medium",
-        r"(canadian|australian|aussie|nz|singapore) (dollars|bucks)": "cad",
-        r"(us|american) dollars": "dollars",
-        r"eli 5": "explain",
-        r"outta": "out of",
-    }.items()
-]
+_PLAINER = {
+    "do you have": rf"(i dont suppose|{_IF}|any chance) you(ve| have| had| might have)?( got)?(?= (an?|any\w*|some\w*))",
+    "is there": rf"(i dont suppose|{_IF}) (theres|there (is|are|was|were|might be))|(might|would|could) there be",
+    "please": rf"""
+        ({_IF}|id be \w+ if|id appreciate it if|it would be \w+ if) you (could|would|can)
+        (would it be|is it) possible to(?= (stay|keep|go))|(can|could) (we|you)(?= (stay|keep|stick|make|limit|cap))
+    """,
+    "can you": r"would you mind|would you be able to|is there any way (that )?you (can|could)",
+    "can i": r"((would it be|is it) possible|is there a way) to(?= (see|get|have|try|find) (a|an|one|some\w*))",
+    "": r"""
+        happen to|by any chance|if i may|if you dont mind|im afraid|to be honest|just out of \w+|on reflection
+        thinking about it|in your opinion|at all|i (should|ought to|forgot to) (\w+ )?(say|mention|add)( that)?
+    """,
+    "except": r"with the exception of|except for|excepting|barring",
+    "not": r"reluctant|loath|unwilling|neednt|no longer(?! than)",
+    "seems": r"(strikes?|struck) me as( being)?|comes? across as",
+    "a bit": r"on the(?= \w+ side)",
+    "medium": r"(in|of|on) the middle|happy medium|middle of the road|middle ground|in between",
+    "cad": r"(canadian|australian|aussie|nz|singapore) (dollars|bucks)",
+    "dollars": r"(us|american) dollars",
+    "explain": r"eli 5",
+    "out of": r"outta",
+}
+PLAINER = [(cue(pattern), plain.split()) for plain, pattern in _PLAINER.items()]
 
 
 def rephrased(tokens: list[Token]) -> list[Token]:

@@ -38,7 +38,7 @@ def denial(clause: Clause, start: int, end: int) -> int | None:
             if not (joined or at in plain or denials or "or" in between):
                 break
         elif word in english.NEGATORS:
-            answers = answers_no(words[at:]) or words[at - 1 : at + 1] == ["there", "no"]
+            answers = answers_no(words[at:]) or (word in ("no", "nothing") and "there" in words[max(at - 2, 0) : at])
             scene = word in _THIRD_PERSON and passed and not english.PREPOSITIONS.isdisjoint(between[-2:])
             if not (answers or scene or word == "nor" or words[at + 1] in ("sure", "only", "just", "you")):
                 denials, distance = denials + 1, passed
