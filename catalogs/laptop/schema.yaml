@@ -473,7 +473,8 @@ needs:
   gaming:
     label: playing modern games
     phrases: [gaming, playing games, I play a lot of games, I'm a keen gamer, has to run the latest big titles,
-      demanding games on high settings, I game most evenings, Cyberpunk and Call of Duty, AAA games, good for gaming]
+      demanding games on high settings, I game most evenings, Cyberpunk and Call of Duty, AAA games, good for gaming,
+      Fortnite and Call of Duty, Elden Ring and Cyberpunk]
     wants: [graphics >= mid, cpu >= fast]
   casual_games:
     label: lighter games
@@ -539,7 +540,7 @@ needs:
     label: keeping a lot on the laptop
     phrases: [I store everything locally, room for all my games and projects, I keep running out of space, huge media library,
       years of photos and videos to keep, lots of big installs, my drive is always full, I don't trust the cloud,
-      all my footage stays on the machine]
+      all my footage stays on the machine, always running out of space]
     wants: [storage_gb >= 1000]
   burning_discs:
     label: using discs
@@ -565,7 +566,7 @@ needs:
     label: working in the browser
     phrases: [I do everything in the browser, browser work, browser based, all my work is online, Google Docs and Slides,
       only web apps, my files are in the cloud, course websites and shared documents, Google Classroom,
-      I don't install any programs]
+      I don't install any programs, I keep my files online]
     wants: [os == chromeos]
   no_upkeep:
     label: no upkeep
