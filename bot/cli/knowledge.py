@@ -1,14 +1,64 @@
 """Commands that import games and estimate knowledge."""
 
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, contextmanager
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from bot.cli.options import Db, Json, print_json, settings_for
 
+if TYPE_CHECKING:
+    from sqlite_utils import Database
+
+    from crs.knowledge.scoring import Scores
+    from crs.settings import Settings
+
+WORKERS = 8
+
 app = typer.Typer()
+estimator = typer.Typer(no_args_is_help=True, help="Fit, train and compare knowledge estimators.")
+app.add_typer(estimator, name="estimator")
+
+Workers = Annotated[int, typer.Option(min=1, max=256, help="Games sent to a model server at once.")]
+Permission = Annotated[
+    bool, typer.Option("--discord-permission", help="State that Discord permits you to train on its messages.")
+]
+
+
+@contextmanager
+def _database(settings: "Settings") -> Iterator["Database"]:
+    from crs.store.database import open_database, storage_errors
+
+    with closing(open_database(settings.db, create=False)) as database, storage_errors():
+        yield database
+
+
+@contextmanager
+def _bar(doing: str) -> Iterator[Callable[[int, int], None]]:
+    """A progress bar on stderr, told how many are done and of how many."""
+    import sys
+
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    console = Console(stderr=True, soft_wrap=True)
+    with Progress(*columns, console=console, redirect_stdout=sys.stdout.isatty()) as bar:
+        task = bar.add_task(doing, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def _print_scores(results: Mapping[str, "Scores"], as_json: bool) -> None:
+    from crs.knowledge.printing import scores_text
+
+    if as_json:
+        print_json({name: asdict(scores) for name, scores in results.items()})
+    else:
+        print(scores_text(results))
 
 
 @app.command()
@@ -28,3 +78,150 @@ def import_recquest(
         print(f"Games imported: {done.imported}. Already there: {done.already_there}.")
         if done.unverified_targets:
             print(f"Imported with a target that can't be trusted, and marked so: {done.unverified_targets}.")
+
+
+@app.command()
+def estimate(
+    context: typer.Context,
+    method: Annotated[
+        str | None,
+        typer.Option(
+            help="transcript, transcript+rating, model:DIR, or a prompt, which sends the games to your model server: "
+            "holistic, evidence or incremental, then -zero-shot or -few-shot. By default the `estimator` setting."
+        ),
+    ] = None,
+    redo: Annotated[bool, typer.Option("--redo", help="Replace stored estimates, as after a new fit.")] = False,
+    workers: Workers = WORKERS,
+    db: Db = None,
+    as_json: Json = False,
+) -> None:
+    """Estimate the knowledge of each stored game's player. A stopped run goes on where it was."""
+    import asyncio
+
+    from crs.catalog.load import Library
+    from crs.knowledge.batch import Batch, Job, stored_games
+    from crs.knowledge.estimate import LEVELS, Estimate
+    from crs.knowledge.methods import build_estimator
+
+    settings = settings_for(context, db)
+    method, levels = method or settings.estimator, Counter[str]()
+    with _database(settings) as database:
+        jobs = stored_games(database, method)
+        chosen = build_estimator(method, settings, Library(settings.catalogs), database, {job.domain for job in jobs})
+        with _bar("Estimating") as progress:
+
+            def report(job: Job, made: Estimate) -> None:
+                levels[made.level] += 1
+                progress(levels.total(), len(jobs))
+                if as_json:
+                    print_json({"game": job.game_id, "source": job.source, "method": method} | asdict(made))
+
+            asyncio.run(Batch(database, chosen, redo=redo).run(jobs, report, workers))
+    if not as_json:
+        print(f"Games with an estimate by {method}: {len(jobs)} ({', '.join(f'{levels[n]} {n}' for n in LEVELS)}).")
+
+
+@estimator.command()
+def fit(
+    context: typer.Context,
+    out: Annotated[Path, typer.Option(help="The weights file to write.")] = Path("estimator.json"),
+    permission: Permission = False,
+    db: Db = None,
+    as_json: Json = False,
+) -> None:
+    """Fit the transcript methods to the study games in the database."""
+    from crs.catalog.load import Library
+    from crs.knowledge import fitting
+    from crs.knowledge.corpus import load_corpus
+    from crs.knowledge.table import tabulate
+    from crs.knowledge.weights import save_weights
+
+    settings = settings_for(context, db)
+    with _database(settings) as database:
+        corpus = load_corpus(database, settings, with_discord=permission)
+    games = corpus.require("fit")
+    save_weights(fitting.fit(tabulate(games, Library(settings.catalogs)), [game.id for game in games]), out)
+    if as_json:
+        print_json({"path": str(out), "games": len(games), "discord_games_left_out": corpus.withheld})
+    else:
+        print(f"Fitted on {len(games)} games and wrote {out}.{corpus.note}")
+        print(f"To use it, put estimator_weights = '{out}' in study.toml. Then run `recquest estimate --redo`.")
+
+
+@estimator.command()
+def evaluate(
+    context: typer.Context,
+    methods: Annotated[
+        list[str] | None, typer.Option("--method", help="Also score this prompt or model:DIR. May be repeated.")
+    ] = None,
+    split: Annotated[
+        Literal["folds", "domains", "none"],
+        typer.Option(help="Five folds; leave one domain out; or none, which scores the weights in use as they are."),
+    ] = "folds",
+    repeats: Annotated[int, typer.Option(min=1, max=100, help="Times that the games are dealt into folds.")] = 5,
+    permission: Permission = False,
+    workers: Workers = WORKERS,
+    db: Db = None,
+    as_json: Json = False,
+) -> None:
+    """Compare methods with the quiz by cross-validation, beside chance and the majority."""
+    from crs.catalog.load import Library
+    from crs.knowledge.comparison import score_method
+    from crs.knowledge.corpus import load_corpus
+    from crs.knowledge.evaluation import cross_validate, score_weights
+    from crs.knowledge.methods import build_estimator
+    from crs.knowledge.reader import READERS
+    from crs.knowledge.weights import load_weights
+
+    settings = settings_for(context, db)
+    library = Library(settings.catalogs)
+    with _database(settings) as database:
+        corpus = load_corpus(database, settings, with_discord=permission or split == "none")
+        domains = {game.transcript.domain for game in corpus.games}
+        others = [build_estimator(m, settings, library, database, domains) for m in methods or [] if m not in READERS]
+        if split == "none":
+            results = score_weights(corpus, library, load_weights(settings.estimator_weights))
+        else:
+            results = cross_validate(corpus, library, split=split, repeats=repeats)
+        for other in others:
+            with _bar("Estimating") as progress:
+                results[other.name] = score_method(database, corpus, other, workers, progress)
+    if corpus.note:
+        typer.echo(f"{corpus.note.strip()} `--split none` scores those too, since it fits nothing.", err=True)
+    _print_scores(results, as_json)
+
+
+@estimator.command()
+def train(
+    context: typer.Context,
+    base: Annotated[str, typer.Argument(metavar="MODEL", help="A Hugging Face model's name or folder.")],
+    out: Annotated[Path, typer.Option(help="A new folder for the trained model.")],
+    lora: Annotated[bool, typer.Option("--lora", help="Train small adapters only, as suits a causal model.")] = False,
+    epochs: Annotated[int, typer.Option(min=1, help="Passes over the games.")] = 4,
+    learning_rate: Annotated[float | None, typer.Option(min=1e-9, help="By default 3e-5, or 3e-4 with LoRA.")] = None,
+    max_tokens: Annotated[int, typer.Option(min=8, help="Tokens read of each game's typed text.")] = 256,
+    seed: Annotated[int, typer.Option(min=0, help="Fixes the games held out and the order of training.")] = 0,
+    permission: Permission = False,
+    db: Db = None,
+    as_json: Json = False,
+) -> None:
+    """Fine-tune a model on two thirds of the games, and score it on the rest."""
+    from crs.knowledge import training
+    from crs.knowledge.comparison import score_method
+    from crs.knowledge.corpus import load_corpus
+    from crs.knowledge.evaluation import baselines_of, deal
+    from crs.knowledge.methods import TUNED
+    from crs.knowledge.tuned import Tuned
+
+    settings, name = settings_for(context, db), f"{TUNED}{out}"
+    with _database(settings) as database:
+        corpus = load_corpus(database, settings, with_discord=permission)
+        games = corpus.require("train")
+        taught = [game for game, fold in zip(games, deal(games, 3, seed), strict=True) if fold]
+        held_out = corpus.without({game.id for game in taught}).require("score a model on the third that is held out")
+        with _bar("Training") as progress:
+            training.train(taught, training.Recipe(base, lora, epochs, learning_rate, max_tokens, seed), out, progress)
+        with _bar("Scoring") as progress:
+            scores = score_method(database, corpus, Tuned(name, out), 1, progress)
+    typer.echo(f"Trained on {len(taught)} games.{corpus.note} Its name as a method is {name}", err=True)
+    _print_scores({name: scores} | baselines_of(held_out), as_json)

@@ -1,5 +1,6 @@
 """What every estimator reads and returns."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
@@ -31,6 +32,12 @@ class Estimate:
     score: float  # from 0 to 1; higher means more knowledge
     probabilities: tuple[float, float, float]  # in the order of LEVELS
     evidence: tuple[str, ...] = ()
+
+
+def estimate_of(level: Level, probabilities: Sequence[float], evidence: Sequence[str] = ()) -> Estimate:
+    """The score is the expected level, counting novice as 0 and expert as 1."""
+    novice, intermediate, expert = probabilities
+    return Estimate(level, intermediate / 2 + expert, (novice, intermediate, expert), tuple(evidence))
 
 
 class Estimator(Protocol):
