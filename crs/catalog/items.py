@@ -14,7 +14,8 @@ FIELDS = ("id", "title", "description", "picture")
 FLAGS = {"yes": True, "true": True, "1": True, "no": False, "false": False, "0": False}
 
 # A comma before exactly three digits could be a decimal mark or a thousands mark, so it is refused.
-_NUMBER = re.compile(r"-?\d{1,30}(\.\d+|,(\d{1,2}|\d{4,}))?")
+_NUMBER = re.compile(r"-?\d{1,30}(\.\d+|,(\d{1,2}|\d{4,}))?([eE][+-]?\d\d?)?")
+_GROUPED = re.compile(r"-?[1-9]\d{0,2}\.\d{3}")  # in doubt too, in a file that has decimal commas
 # A spreadsheet runs text that starts like this as a formula, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*[=+@-]")
 MAX_ID = 40
@@ -62,6 +63,10 @@ def _item(schema: Schema, row: dict[str, str]) -> Item:
     return Item(**{field: row.get(field, "") for field in FIELDS}, attributes=attributes)
 
 
+def _at(cells: list[str], places: set[int]) -> list[str]:
+    return [cells[place] for place in places if place < len(cells)]
+
+
 def read_items(path: Path, schema: Schema) -> dict[int, Item]:
     """The items by line number."""
     table = read_table(path)
@@ -70,11 +75,15 @@ def read_items(path: Path, schema: Schema) -> dict[int, Item]:
     faults += [f"two columns are named '{name}'" for name in dict.fromkeys(header) if name and header.count(name) > 1]
     if faults:
         raise CatalogError([Problem(path, table.header_line, fault) for fault in faults])
-    items, lines, problems = {}, dict[str, int](), []
-    for line, cells in table.rows:
+    items, lines, problems, rows = {}, dict[str, int](), [], list(table.rows)
+    numeric = {header.index(key.lower()) for key, attribute in schema.attributes.items() if attribute.type == "number"}
+    commas = any("," in cell and _NUMBER.fullmatch(cell) for _, cells in rows for cell in _at(cells, numeric))
+    for line, cells in rows:
         try:
             if any(cells[len(header) :]):
                 raise ValueError(f"{len(cells)} cells under {len(header)} columns; quote text that holds a separator")
+            if commas and (doubtful := next(filter(_GROUPED.fullmatch, _at(cells, numeric)), None)):
+                raise ValueError(f"'{doubtful}' is unclear beside decimal commas; use one decimal mark and no other")
             texts = (cell.removeprefix("'") if _FORMULA.match(cell) else cell for cell in cells)
             items[line] = item = _item(schema, dict(zip(header, texts, strict=False)))
             if lines.setdefault(item.id, line) != line:

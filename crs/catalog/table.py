@@ -4,6 +4,7 @@ import csv
 import gzip
 import io
 import re
+import unicodedata
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -53,7 +54,8 @@ def _lines(path: Path) -> Iterator[str]:
     if len(data) > MAX_BYTES:
         raise UserError(f"{path}: a CSV file may hold {MAX_BYTES // 10**6} MB; split it, or use JSON Lines")
     encoding = ftfy.guess_bytes(data)[1]  # the text is read again line by line, so that a long file isn't held twice
-    return (line.lstrip("\ufeff") for line in io.TextIOWrapper(io.BytesIO(data), encoding, newline=""))
+    lines = io.TextIOWrapper(io.BytesIO(data), encoding, newline="")
+    return (unicodedata.normalize("NFC", line.lstrip("\ufeff")) for line in lines)
 
 
 def _cells(lines: Iterable[str], separator: str) -> Iterator[list[str]]:

@@ -3,6 +3,7 @@
 import csv
 import json
 import shutil
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -132,6 +133,7 @@ def test_a_fault_in_a_yaml_file_is_placed(recquest, folder, file, change, fault,
         (lambda rows: rows[7].update(rows[0], id=rows[7]["id"], title="Twin"), "the same specifications"),
         (lambda rows: rows[7].update(picture="gone.png"), "pictures/gone.png is missing"),
         (lambda rows: rows[7].update(price="1,299"), "not a plain number"),
+        (lambda rows: rows[7].update(price="899,50", weight_g="9.500"), "unclear beside decimal commas"),
         (lambda rows: rows[7].update(folding="maybe"), "neither yes nor no"),
         (lambda rows: rows[7].update(kind="unicycle"), "is not one of"),
     ],
@@ -151,6 +153,14 @@ def test_a_target_that_stands_out_is_named(recquest, folder, change, fault):
     target = load_catalog(folder).targets("study")[0].item
     edit_items(folder, lambda rows: [row.update(change if row["id"] == target else {"picture": ""}) for row in rows])
     assert found(recquest, fault) == ("stories.yaml", f"item: {target}")
+
+
+def test_items_saved_by_a_spreadsheet_elsewhere_are_the_same_items(build):
+    built = build(write_csv([["Name", "Brand", "Price"], ["Aéro", "Côté", "899.99"], ["Büro", "Müller", "1200"]]))
+    file = built.catalog.folder / "items.csv"
+    text = file.read_text(encoding="utf-8-sig").replace(",", ";").replace(".", ",").replace("1200", "1,2E+03")
+    file.write_text(unicodedata.normalize("NFD", f"Our items\n\n{text}"), encoding="utf-16")
+    assert load_catalog(file.parent).items == built.catalog.items
 
 
 def test_a_target_with_no_drawback_is_named(recquest, folder):

@@ -3,6 +3,7 @@
 import html
 import random
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -45,7 +46,7 @@ class Source:
 
 def tidy(cell: str) -> str:
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _MARKUP.sub(" ", cell[:MAX_CELL]))
-    text = " ".join(_UNSEEN.sub(" ", text).translate(_FULL_WIDTH).split())
+    text = unicodedata.normalize("NFC", " ".join(_UNSEEN.sub(" ", text).translate(_FULL_WIDTH).split()))
     return "" if text.lower() in VOCABULARY.missing else text
 
 
