@@ -13,13 +13,13 @@ from crs.store.export.phones import phone_numbers
 Span = tuple[int, int, str]
 
 _PROLIFIC = Settings.model_fields["external_id_pattern"].default
-_RATE = r"(?![\d.]+[a-z]{0,4}\b(?![\w-]*\.(?-i:[a-z]{2})))"  # "4K@60fps" and "@120Hz" name nobody
+_RATE = r"(?!\d+(?:\.\d+)?[a-z]{0,4}\b(?![\w-]*\.(?-i:[a-z]{2})))"  # "4K@60fps" and "@120Hz" name nobody
 # A pattern that opens with a repeat looks behind first, so that a long word is tried once and not at each letter.
 _MARKED = re.compile(
     rf"""(?P<mention><(?:@[!&]?|\#)\d+> | (?<![\w.+%'-])@{_RATE}\w(?:[\w.]*\w)? | (?<![\w.])[\w.]{{2,32}}\#\d{{4}}\b)
       | (?P<email>(?<![\w.+%'-])[\w.+%'-]+(?:
             @{_RATE}[\w.-]*\w
-          | \ ?(?:\ @|@\ |[(\[]at[)\]])\ ?[\w-]+(?:(?:\.|\ ?[(\[]dot[)\]]\ ?|\ dot\ )[a-z]{{2,}})+
+          | \ ?(?:@\ |[(\[]at[)\]])\ ?[\w-]+(?:(?:\.|\ ?[(\[]dot[)\]]\ ?|\ dot\ )[a-z]{{2,}})+
           | \ at\ [\w-]+(?:\ dot\ [a-z]{{2,}})+))""",
     re.IGNORECASE | re.VERBOSE,
 )

@@ -10,7 +10,7 @@ _START = r"(?<![\d$£€])(?<!\d[.,])"
 # No price or specification is written like these.
 _CERTAIN = re.compile(
     rf"""{_START}(?:
-        (?<!\w)\(?(?:\+\ ?|00)[1-9](?:[()]?{_BREAK}?[()]?\d){{7,14}}     # +44 (0)20 7946 0958
+        (?<!\w)\(?(?:\+\ ?|00)[1-9](?:[()]?{_BREAK}?[()]?\d){{8,14}}     # +44 (0)20 7946 0958
       | (?:1{_GAP}?)?\(\d{{2,5}}\){_GAP}?\d(?:{_GAP}?\d){{5,8}}          # (415) 555-0132
       | (?!\d\d[./-]\d\d[./-](?:19|20)\d\d)0\d(?:{_BREAK}?\d){{7,10}}    # 07700 900123, but not a date
     )(?!\d)""",
@@ -20,8 +20,8 @@ _CERTAIN = re.compile(
 _LIKELY = re.compile(
     rf"""{_START}(?:
         (?:1{_GAP})?\d{{3}}{_BREAK}?\d{{3}}{_BREAK}?\d{{4}}
-      | \d{{2,4}}[ -]\d{{3,5}}[ -]\d{{3,4}}
       | \d{{2,3}}(?:[ -]\d{{2,3}}){{3,4}}
+      | \d{{2,4}}[ -]\d{{3,5}}[ -]\d{{3,4}}
       | \d{{3}}\ \d\d\ \d{{3}}
       | \d{{2,5}}[ -]\d{{5,8}}
       | \d{{8,16}}
@@ -42,7 +42,9 @@ _UNIT = re.compile(
 
 
 def _round(figure: int) -> bool:
-    return figure % 5 == 0 or figure % 10 == 9 or figure % 64 == 0
+    if figure < 1000:
+        return figure % 5 == 0 or figure % 10 == 9 or figure % 16 == 0
+    return figure % 10 == 0 or figure % 50 == 49 or figure % 64 == 0
 
 
 def _are_figures(match: re.Match[str]) -> bool:
@@ -61,7 +63,7 @@ def _are_figures(match: re.Match[str]) -> bool:
     if len(groups) > 3 and len(joins) > 1:  # several ranges
         return True
     in_order = figures in (sorted(figures), sorted(figures, reverse=True))
-    return in_order and (len(set(map(len, groups))) == 1 or len(groups) > 3 or all(map(_round, figures)))
+    return in_order and (len(groups) > 3 or all(map(_round, figures)))
 
 
 def phone_numbers(text: str) -> Iterator[tuple[int, int]]:
