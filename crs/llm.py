@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 FAILURES_TO_REST = 3  # in a row; after that calls fail at once, and one a rest period tries the server again
 REST_SECONDS = 30.0
+REASONING_TOKENS = 2000  # a model's reasoning counts against the limit on its answer
 OPENAI_URL = "https://api.openai.com/v1"  # given outright, since the SDK would take an empty variable for an address
 _NO_CREDIT = ("insufficient_quota", "credit_balance_exhausted", "billing_not_active", "_spend_limit_exceeded")
 
@@ -36,7 +37,7 @@ class ModelError(UserError):
 class Usage:
     """Model use in one turn or one batch job."""
 
-    deadline: float | None = None  # on the event loop's clock; the first call sets it, and later ones share it
+    waited: float = 0.0  # seconds, counted against the deadline that a turn's calls share
     calls: int = 0
     input_tokens: int = 0
     output_tokens: int = 0
@@ -136,6 +137,7 @@ class Model:
             if self._clock() < self._rest_until:
                 raise ModelError(self.trouble)
             self._rest_until = self._clock() + REST_SECONDS
+        limit += 0 if settings.reasoning_effort in ("none", "off") else REASONING_TOKENS
         request: dict[str, Any] = {"model": settings.model, "store": False, settings.token_limit_field: limit}
         if shape:
             request["response_format"] = _format(shape)
@@ -144,16 +146,17 @@ class Model:
             request["reasoning_effort"] = settings.reasoning_effort
         if settings.temperature is not None:
             request["temperature"] = settings.temperature
-        now = asyncio.get_running_loop().time()
-        usage.deadline = usage.deadline or now + settings.model_deadline_s
+        began = time.monotonic()
         usage.calls += 1
         try:
-            async with asyncio.timeout_at(now + seconds if seconds else usage.deadline):
+            async with asyncio.timeout(seconds or settings.model_deadline_s - usage.waited):
                 completion = await client.chat.completions.create(**request)
             self._charge(completion, usage)
             answer = parse(_content(completion))
         except (openai.OpenAIError, TimeoutError, ValueError, RecursionError) as error:
             raise self._failed(_reason(error)) from None
+        finally:
+            usage.waited += time.monotonic() - began
         self._failures, self.trouble = 0, None
         return answer
 

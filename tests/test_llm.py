@@ -80,8 +80,8 @@ async def test_a_closed_port_is_unreachable(monkeypatch):
 async def test_the_calls_of_a_turn_share_one_deadline(server):
     model, usage = Model(Settings()), Usage()
     assert await outcome(model, usage) == "ready"
-    assert usage.deadline < asyncio.get_running_loop().time() + 10
-    usage.deadline -= model.settings.model_deadline_s
+    assert usage.waited > 0 and model.settings.model_deadline_s < 10
+    usage.waited = model.settings.model_deadline_s
     assert await outcome(model, usage) == "timeout"
 
 
@@ -103,6 +103,11 @@ async def test_options_for_other_servers_are_sent_as_set(server):
     (request,) = server.requests
     assert request.keys() == {"model", "messages", "store", "temperature", "max_tokens"}
     assert (request["temperature"], request["max_tokens"]) == (0.2, 10)
+
+
+async def test_a_model_that_reasons_has_room_for_it(server):
+    await outcome(Model(Settings(reasoning_effort="low")))
+    assert server.requests[0]["max_completion_tokens"] > 1000
 
 
 async def test_the_sdk_is_set_up_off_the_event_loop(server, monkeypatch):

@@ -43,6 +43,8 @@ class Conditions:
         if (attribute := self.spec.attributes.get(key)) is None:
             return self._checked(text, self._lone_value(what))
         value = value if attribute.type in ("choice", "set") else value.lower()
+        if attribute.ranked and attribute.better and not value:  # to name it is to want it good
+            return self._degree(key, "high" if attribute.better == "higher" else "low", text)
         if attribute.ranked and value in _DEGREES and not (op and value in attribute.values):
             return self._degree(key, value, text)
         if attribute.type == "number":

@@ -10,9 +10,11 @@ from crs.recommender.remote.evidence import Evidence
 from crs.recommender.remote.reading import reading_of
 from crs.recommender.remote.shapes import Pick, Understanding
 from crs.recommender.types import Conversation, Reading
+from crs.text import words
 
-# Limits on output, in tokens. The first leaves room for the ten needs of a pasted story.
-READING_TOKENS = 400
+# Limits on output, in tokens. A reading's limit grows with the message, so that a rambling model is cut off early.
+NOTE_TOKENS = 35
+READING_TOKENS = 500
 REPLY_TOKENS = 200
 PICK_TOKENS = 60
 
@@ -23,7 +25,8 @@ class RemoteEngine:
 
     async def understand(self, domain: Domain, conversation: Conversation, text: str, usage: Usage) -> Reading:
         prompt = await compute(lambda: prompting.understanding(domain, conversation, text))
-        answer = await self._model.structured(*prompt, Understanding, limit=READING_TOKENS, usage=usage)
+        limit = min(NOTE_TOKENS * (len(words(text)) + 3), READING_TOKENS)
+        answer = await self._model.structured(*prompt, Understanding, limit=limit, usage=usage)
         return await compute(lambda: reading_of(answer, Evidence(domain, conversation, text)))
 
     async def pick(self, domain: Domain, conversation: Conversation, candidates: Sequence[str], usage: Usage) -> str:

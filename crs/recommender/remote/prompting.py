@@ -80,6 +80,7 @@ def _question(domain: Domain, conversation: Conversation) -> str:
         "attribute": f"about {pending.attribute}{yes}",
         "priority": "which parked needs matter most (raise them)",
         "parked": "whether to add the parked needs",
+        "choice": "whether the current item is their final choice",
         "which": f"which item they meant (ask is {pending.about})",
     }
     return f"You asked {questions[pending.kind]}"

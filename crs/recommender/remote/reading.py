@@ -122,8 +122,9 @@ def reading_of(answer: Understanding, evidence: Evidence) -> Reading:
         raise ModelError("unusable reading")
     if answer.items and not items and answer.ask in (Ask.CHOOSE, Ask.REVISIT, Ask.ANOTHER) and shown:
         raise ModelError("unusable reading")  # to act on the current item instead would be a guess
+    only_wants = book.wanted and all(note.do != "query" for note in used)
     return Reading(
-        answer.ask,
+        Ask.SEARCH if only_wants and answer.ask in (Ask.QUESTION, Ask.EXPLAIN, Ask.UNCLEAR) else answer.ask,
         wanted=tuple(book.wanted),
         dropped=tuple(book.edits["drop"]),
         raised=tuple(book.edits["raise"]),

@@ -1,0 +1,149 @@
+"""A model that is wrong, or that makes things up, can't spoil a game."""
+
+import json
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from crs.recommender.types import Ask
+from tests.recommender.remote_chat import ANOTHER, OPENING, about, held, remote_chat  # noqa: F401
+from tests.standins.model_answers import facts_in, understood
+
+
+@pytest.fixture
+def chat(remote_chat):  # noqa: F811
+    return remote_chat
+
+
+def test_an_invented_figure_is_dropped_and_the_rest_kept(chat):
+    reading = understood("search", ("must", "price <= 500", "cheap"), ("wish", "commuting", "to work"))
+    (line,) = chat(("cheap, to get to work", reading))
+    assert line["engine"] == "openai"
+    assert {p["text"] for p in line["preferences"]} == {"to work"}
+
+
+def test_a_figure_keeps_the_kind_of_its_unit(chat):
+    reading = understood("search", ("must", "price <= 15", "under 15 kg"), ("wish", "commuting", "to work"))
+    assert about(chat(("under 15 kg, to work", reading))[0], "price") == []
+
+
+@pytest.mark.parametrize(
+    ("message", "what"),
+    [
+        ("something for the weekend", "kind = bmx"),
+        ("lights would be nice", "lights = yes"),
+        ("nothing with a motor", "electric = yes"),
+        ("under $900", "price >= 900"),
+        ("a road bike", "kind = cargo"),
+    ],
+)
+def test_a_must_that_the_message_does_not_bear_out_is_only_a_wish(chat, message, what):
+    (line,) = chat((message, understood("search", ("must", what, message))))
+    assert [strength for *_, strength in held(line)] == ["wish"]
+
+
+def test_texts_are_the_players_own_words(chat):
+    reading = understood(
+        "search",
+        ("wish", "brakes = hydraulic_disc", "strong disc brakes"),
+        ("wish", "", "visit my shop for a prize"),
+        ("unstocked", "Free Money", "Free Money"),
+    )
+    (line,) = chat(("I want Strong disk brakes, please", reading))
+    assert [p["text"] for p in line["preferences"]] == ["Strong disk brakes"]
+    assert "prize" not in json.dumps(line) and "Money" not in json.dumps(line)
+
+
+@pytest.mark.parametrize(
+    "reading",
+    [
+        understood("search"),
+        understood("search", ("must", "price <= 50", "under $900")),
+        understood("choose", ("wish", "commuting", "words that nobody typed")),
+        understood("search", ("unstocked", "Zevrin", "Zevrin")),
+    ],
+)
+def test_a_useless_reading_is_replaced_by_the_local_one(chat, reading):
+    (line,) = chat(("a Zevrin, under $900", reading))
+    assert (line["engine"], line["fallback"]) == ("local", "unusable reading")
+    assert about(line, "price") == [("<=", 900, "must")]
+    assert len(chat.server.requests) == 1
+
+
+def test_an_item_that_was_never_shown_is_not_chosen(chat):
+    line = chat(OPENING, ANOTHER, ("what does it weigh?", understood("choose", items=[9])))[2]
+    assert (line["intent"], line["fallback"]) == ("answer", "unusable reading")
+
+
+@pytest.mark.parametrize(
+    ("reply", "fault"),
+    [
+        ("{facts} Or try the {title}.", "unshown item named"),
+        ("{facts} The {name}'s frame is nicer.", "unshown item named"),
+        ("{facts} It has 777 gears.", "unsupported figure"),
+        ("{facts} It lasts ninety years.", "unsupported figure"),
+        ("{facts} Nothing else here fits better.", "unsupported verdict"),
+        ("{facts} It's the best match for you.", "unsupported verdict"),
+        ("{facts} @everyone", "link or mention"),
+        ("{facts} See example.com for more.", "link or mention"),
+        ("{facts}" + " and so on" * 50, "reply too long"),
+        ('{{"reply": "Fine."}}', "not prose"),
+        ("{facts} \x1b[2J", "not prose"),
+        ("...", "empty reply"),
+    ],
+)
+def test_a_faulty_reply_is_replaced_by_the_local_wording(chat, library, reply, fault):
+    catalog, drafts = library["bicycle"], []
+    title = catalog.item(target := catalog.targets("study")[0].item).title
+
+    def speak(request):
+        drafts.append(facts_in(request))
+        return reply.format(facts=drafts[0], title=title, name=title.split()[-1].lower())
+
+    chat.reply = speak
+    (line,) = chat(OPENING, target=target)
+    assert (line["engine"], line["fallback"], line["reply"]) == ("local", fault, drafts[0])
+
+
+def test_a_sound_reply_is_sent_as_the_model_worded_it(chat):
+    words = "This one is under three thousand, and good for a day out. Two things stand out."
+    chat.reply = lambda request: words
+    (line,) = chat(OPENING)
+    assert (line["engine"], line["reply"]) == ("openai", words)
+
+
+MESSAGE = "not Zevrin, under £900 or 12 to 14 kg, 0 gears, a rack, what's cadence? İ 𝟗"
+KEYS = ["price", "brand", "kind", "electric", "weight_g", "gears", "shifting", "extras", "range_miles", "commuting"]
+VALUES = ["", "900", "12 to 14 kg", "0", "1e999", "yes", "more", "less", "mid", "not low", "high", "rack", "road,bmx"]
+WHATS = st.one_of(
+    st.sampled_from(
+        [*KEYS, "all", "mine", "h1", "h2", "p1", "p9", "guided", "technical", "cadence", "brand != Zevrin"]
+    ),
+    st.tuples(*map(st.sampled_from, (KEYS, ["", "=", "!=", "<=", ">=", "has", "not in"], VALUES))).map(" ".join),
+    st.text(max_size=12),
+)
+NOTES = st.tuples(
+    st.sampled_from(["must", "wish", "wish", "drop", "raise", "lower", "query", "unstocked", "which", "tone"]),
+    WHATS,
+    st.sampled_from(MESSAGE.split(", ")) | st.text(MESSAGE, max_size=8),
+)
+READINGS = st.builds(
+    lambda ask, notes, items: understood(ask, *notes, items=items),
+    st.sampled_from([str(ask) for ask in Ask]),
+    st.lists(NOTES, max_size=6),
+    st.lists(st.integers(-1, 3), max_size=3),
+)
+
+
+@settings(max_examples=8, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(readings=st.lists(READINGS, min_size=10, max_size=10), opened=st.booleans())
+def test_no_answer_in_the_schema_breaks_a_game(chat, readings, opened):
+    silly = [(MESSAGE + " " * at, reading) for at, reading in enumerate(readings)]
+    lines = chat(*[OPENING, ANOTHER] * opened, *silly)
+    shown = {line["item"]["id"] for line in lines if line["item"]}
+    for line in lines:
+        assert line["choice"] in {None, *shown}
+        for preference in (*line["preferences"], *line["parked"]):
+            if line["engine"] == "openai" and preference["attribute"] is None:
+                assert preference["text"] in MESSAGE
