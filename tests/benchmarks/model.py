@@ -23,7 +23,7 @@ from crs.recommender.remote.prompting import understanding
 from crs.recommender.types import Conversation
 from crs.settings import Settings
 from tests.standins.model_answers import agreeing_with, facts_in, kind_of
-from tests.standins.model_server import ModelServer
+from tests.standins.model_server import ModelServer, delay
 
 TOKENIZER = "openai-community/gpt2"
 BUTTONS = ("Yes, I want this one.", "Let me think about it.")
@@ -34,6 +34,8 @@ MEASURES = {
     "output_tokens": (396, 140),
     "card_shown_s": (6.6, 1.5),
     "reply_complete_s": (7.1, 2.8),
+    "card_modelled_s": (6.6, 1.5),
+    "reply_modelled_s": (7.1, 2.8),
 }
 
 
@@ -44,6 +46,11 @@ def typed_in(dialogue):
             return
         if message["role"] == "human" and message["content"].strip() not in ("", *BUTTONS):
             yield message["content"]
+
+
+def modelled(usage):
+    """The server's delays alone, which is all that the baseline's times hold."""
+    return delay(usage.calls, usage.output_tokens)
 
 
 class Player:
@@ -74,11 +81,13 @@ class Player:
                 await compute(lambda text=text, game=game: self._prepare(domain, game.conversation, text))
                 start = time.perf_counter()
                 turn = await recommender.plan(game, text)
-                card = time.perf_counter() - start
+                card, card_modelled = time.perf_counter() - start, modelled(turn.usage)
                 turn = await recommender.speak(turn)
                 game, usage = turn.game, turn.usage
                 figures = (usage.calls, usage.input_tokens, usage.output_tokens)
-                seconds = (card if turn.intent == "recommend" else None, time.perf_counter() - start)
+                if turn.intent != "recommend":
+                    card = card_modelled = None
+                seconds = (card, time.perf_counter() - start, card_modelled, modelled(usage))
                 self.turns.append(
                     dict(zip(MEASURES, (*figures, *seconds), strict=True))
                     | {"domain": game.catalog.name, "fallbacks": usage.fallbacks}

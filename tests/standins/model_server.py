@@ -11,6 +11,10 @@ def rough_tokens(text):
     return max(1, round(len(text) / 4))
 
 
+def delay(calls, output_tokens):
+    return 0.5 * calls + output_tokens / 80
+
+
 class ModelServer:
     """Use as a context manager. It runs on a thread of its own, so sync and async tests can both call it.
 
@@ -64,7 +68,7 @@ class ModelServer:
         schema = json.dumps(request["response_format"], separators=(",", ":")) if "response_format" in request else ""
         read, written = self.count(sent + schema), self.count(content or "")
         if self.delayed:
-            await asyncio.sleep(0.5 + written / 80)
+            await asyncio.sleep(delay(1, written))
         message = {"role": "assistant", "content": content, "refusal": "No." if content is None else None}
         return web.json_response(
             {
