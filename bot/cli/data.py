@@ -31,3 +31,21 @@ def export(
         print(f"Wrote {games:,} game{'s' * (games != 1)} to {out}.")
         if format == "csv" and out.is_file() and out.suffix.lower() == ".csv":
             print("It has a row a turn. Export to a folder or a .zip for every table and the codebook.")
+
+
+@app.command()
+def report(
+    context: typer.Context,
+    out: Annotated[Path, typer.Argument(help="The HTML file to write.")],
+    db: Db = None,
+    as_json: Json = False,
+) -> None:
+    """Write the study's analysis as one HTML page. --db may also be an SQLite export."""
+    from crs.research.report.build import write_report
+
+    figures = write_report(settings_for(context, db), out)
+    if as_json:
+        print_json(figures)
+    else:
+        counts = ", ".join(f"{cohort['games']:,} {kind}" for kind, cohort in figures["cohorts"].items())
+        print(f"Wrote {out}. Study games: {counts}.")

@@ -1,0 +1,1 @@
+"""A study's analysis as one self-contained HTML page."""

@@ -1,0 +1,131 @@
+"""Gathering the sections of a report, and writing it."""
+
+import math
+from collections.abc import Mapping
+from contextlib import closing
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from sqlite_utils import Database
+
+from crs.catalog.load import Library
+from crs.research.report import outcomes, participation, quiz, talk
+from crs.research.report.cohort import KINDS, Cohort, load_cohort
+from crs.research.report.estimators import estimators
+from crs.research.report.measures import NONE, Measure, mean, number, percent, share
+from crs.research.report.mentions import attribute_and_usage, count_mentions
+from crs.research.report.page import Part, Section, render
+from crs.research.report.paper import beside_the_paper
+from crs.research.report.vocabulary import distinguishing_words
+from crs.settings import Settings
+from crs.store.export.destination import check_replaceable, publish, workspace
+from crs.store.export.snapshot import take_snapshot
+
+_TITLES = {"own": "This study", "imported": "The imported RecQuest release", "simulated": "Simulated players"}
+
+
+def _lead(cohort: Cohort) -> str:
+    if cohort.kind == "imported":
+        return "Games from the original authors' study, with their recommender, products and quizzes."
+    if cohort.kind == "simulated":
+        return "Games played by programs. They test the system and say nothing about people."
+    if cohort.games.empty:
+        return "No study game has been played yet, so the sample is too small for any analysis."
+    discord, terminal = ((cohort.games.origin == origin).sum() for origin in ("discord", "terminal"))
+    return f"Games played on Discord: {discord:,}. In a terminal: {terminal:,}."
+
+
+def _headlines(cohort: Cohort) -> list[tuple[str, str, str]]:
+    def rate(name: str, measure: Measure) -> tuple[str, str, str]:
+        detail = f"{percent(measure.low)} to {percent(measure.high)}, of {measure.n:,}" if measure.n else NONE
+        return name, percent(measure.value), detail
+
+    games, rating = cohort.games, mean(cohort.games.rating)
+    rates = [rate(name, share(games[column])) for column, name in outcomes.successes_of(games).items()]
+    return [
+        ("Games", f"{len(games):,}", f"domains: {games.domain.nunique()}"),
+        *rates,
+        ("Turns a game", number(mean(games.turn_count).value, 1), f"{len(cohort.turns):,} in all"),
+        ("Exit rating", number(rating.value), f"out of 5, from {rating.n:,}"),
+    ]
+
+
+def _sections(cohort: Cohort, db: Database, settings: Settings, library: Library) -> list[Section]:
+    if cohort.games.empty and cohort.answers.empty:
+        return [participation.funnel(cohort)]
+    mentions = count_mentions(cohort, library)
+    sections = [
+        participation.funnel(cohort),
+        outcomes.dialogues(cohort),
+        beside_the_paper(cohort, mentions) if cohort.kind == "imported" else None,
+        outcomes.arms(cohort),
+        quiz.quiz(cohort),
+        quiz.self_rating(cohort),
+        outcomes.success_by_level(cohort),
+        talk.intents(cohort),
+        talk.message_length(cohort),
+        distinguishing_words(cohort),
+        attribute_and_usage(cohort, mentions),
+        estimators(cohort, db, settings, library),
+        participation.exit_survey(cohort),
+        participation.quality(cohort),
+    ]
+    return [section for section in sections if section]
+
+
+def _plain(value: object) -> Any:
+    """As JSON holds it, with null for NaN."""
+    if isinstance(value, Measure):
+        return _plain(asdict(value))
+    if isinstance(value, Mapping):
+        return {str(key): _plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    value = value.item() if isinstance(value, np.generic) else value
+    return None if isinstance(value, float) and not math.isfinite(value) else value
+
+
+def _totals(cohort: Cohort) -> dict[str, object]:
+    recorded, verified = share(cohort.games.won), share(cohort.games.won_verified)
+    return {
+        "games": len(cohort.games),
+        "success_as_recorded": recorded.value,
+        "verified_games": verified.n,
+        "success_verified": verified.value,
+    }
+
+
+def _preface(db: Database, settings: Settings) -> str:
+    (taken,) = db.execute("SELECT strftime('%Y-%m-%d at %H:%M', exported_at) FROM about").fetchone()
+    practice, voided = db.execute(
+        "SELECT total(mode != 'study'), total(mode = 'study' AND voided) FROM games"
+    ).fetchone()
+    return (
+        f"The data as it stood on {taken} UTC. Ranges in brackets and whiskers on dots are 95% intervals. Within each "
+        f"domain, novices score at or below percentile {settings.novice_percentile:g} of the quiz and experts at or "
+        f"above percentile {settings.expert_percentile:g}. Left out: {practice:,.0f} free-play and {voided:,.0f} "
+        "voided games."
+    )
+
+
+def write_report(settings: Settings, out: Path) -> dict[str, Any]:
+    """Write the page and return its figures. It reads a masked snapshot, so it shows nothing that an export hides."""
+    check_replaceable(out, settings.db)
+    library = Library(settings.catalogs)
+    with workspace(out.parent) as work:
+        with closing(take_snapshot(settings, work / "snapshot")) as db:
+            every = sorted((load_cohort(db, kind) for kind in KINDS), key=lambda cohort: cohort.games.empty)
+            cohorts = [cohort for cohort in every if cohort.people.enrolled.any() or len(cohort.games)] or every[:1]
+            parts = [
+                Part(c.kind, _TITLES[c.kind], _lead(c), _headlines(c), _sections(c, db, settings, library))
+                for c in cohorts
+            ]
+            (work / "page").write_text(render(parts, _preface(db, settings)), encoding="utf-8")
+        publish(work / "page", out)
+    details = {
+        cohort.kind: _totals(cohort) | {section.key: section.figures for section in part.sections if section.figures}
+        for cohort, part in zip(cohorts, parts, strict=True)
+    }
+    return dict(_plain({"cohort": cohorts[0].kind} | _totals(cohorts[0]) | {"cohorts": details}))

@@ -1,0 +1,99 @@
+"""The figures published with the RecQuest release, beside the same figures worked out from the imported games."""
+
+import pandas as pd
+
+from crs.research.report.cohort import Cohort, by_level
+from crs.research.report.measures import number, percent, share, spread, title
+from crs.research.report.page import Section, Table
+
+GAMES = 515
+_DOMAINS = {  # Table 1: dialogues and success. Table 2: novices' words and experts' words.
+    "bicycle": (79, 0.679, "recommend, local, new, need, stay", "battery, range, assist, brake, gravel, trail, motor"),
+    "digital_camera": (79, 0.291, "camera, bird, look, zoom, stability", "lens, FujiFilm, autofocus, fast, travel"),
+    "laptop": (98, 0.296, "best, game, work, time, speed, smooth", "power, performance, light, windows, lenovo"),
+    "running_shoes": (179, 0.371, "comfort, look, breathable", "trail, Salomon, grip, protect"),
+    "smartwatch": (80, 0.375, "smartwatch, good, brightness", "battery life, charging, appearance"),
+}
+ESTIMATORS = (  # the best rows of Table 3 for each kind of method: accuracy and macro-F1
+    ("Holistic, GPT-4.1, few-shot", 0.378, 0.363),
+    ("Incremental, LLaMA 3.3, few-shot", 0.490, 0.356),
+    ("Evidence-based, LLaMA 3.3, zero-shot", 0.417, 0.382),
+    ("Supervised, ModernBERT", 0.524, 0.353),
+)
+
+
+def _by_level(cohort: Cohort, mentions: pd.DataFrame) -> list[list[str]]:
+    """Section 7's figures, as novices / experts."""
+    quiz, rated, turns = by_level(cohort.games), by_level(cohort.games, "self_rating"), by_level(cohort.turns)
+    counted = by_level(mentions)
+    ends = ("Novice", "Expert")
+    rows = [
+        ("Success by quiz label", "35.9% / 40.4%", [percent(quiz[level].won.mean()) for level in ends]),
+        ("Success by self-rating", "44.4% / 36.4%", [percent(rated[level].won.mean()) for level in ends]),
+        ("Messages a game", "9.87 / 10.68", [number(quiz[level].said.mean()) for level in ends]),
+        ("Words a message", "14.0 / 17.3", [number(turns[level].words.mean(), 1) for level in ends]),
+        ("Attribute mentions a game", "6.80 / 9.01", [number(counted[level].attributes.mean()) for level in ends]),
+        ("Usage mentions a game", "4.59 / 5.38", [number(counted[level].usage.mean()) for level in ends]),
+    ]
+    return [[name, published, " / ".join(ours)] for name, published, ours in rows]
+
+
+def _differences(cohort: Cohort) -> list[str]:
+    games = cohort.games
+    unverified, won = games[games.target_verified == 0], games[games.won == 1]
+    return [
+        f"Sample. The paper counts {GAMES} dialogues, the full release holds 517, and {len(games):,} are imported "
+        "here. Labels are cut within the imported games, so a part of the release gives other labels than the whole.",
+        f"Unverified targets. In {len(unverified):,} games the release stores a target with no title, and its id is "
+        "nearly always just the last item recommended. Choosing that item is recorded as success whatever the story "
+        f"asked for. Those games have a success of {percent(unverified.won.mean())}, against "
+        f"{percent(games.won_verified.mean())} where the target is verified. The paper's rate reproduces only by "
+        "counting them. The verified rate is the one to compare a new study with.",
+        f"The choice. The last item ticked counts as the choice, confirmed or not: "
+        f"{(won.choice_confirmed == 0).sum():,} of the {len(won):,} successes were never confirmed. The "
+        f"{games.outcome.isna().sum():,} games without a tick count as failures.",
+        "Turns. The paper's mean is close to the count of all a player's messages, with button presses and the reason "
+        "for the choice. Elsewhere in this report a turn is only a message to the recommender.",
+        "Words and mentions. The paper's mentions are labelled by a language model, and ours are matched against the "
+        "bundled catalogues, which hold other products. Its word lists are a selection, where ours are the top few.",
+        "Estimators. The paper scores one unpublished split, and this report cross-validates, so the rows of Table 3 "
+        "are not on the same games.",
+    ]
+
+
+def beside_the_paper(cohort: Cohort, mentions: pd.DataFrame) -> Section:
+    games = cohort.games
+    overall = [
+        ["Dialogues", str(GAMES), f"{len(games):,}"],
+        ["Utterances a game", number(10688 / GAMES), number(games.utterance_count.mean())],
+        ["Turns, as all a player's messages", "10.21 ± 4.81", spread(games.said)],
+        ["Preferences", "10.10 ± 5.03", spread(games.preference_count)],
+        ["Items recommended", "3.46 ± 1.41", spread(games.recommendation_count)],
+        ["Success as recorded", "39.3%", share(games.won).percent()],
+        ["Success on verified targets", "not given", share(games.won_verified).percent()],
+        ["Exit rating", "3.89", number(games.rating.mean())],
+    ]
+    domains = []
+    for domain, (dialogues, success, *_) in _DOMAINS.items():
+        some = games[games.domain == domain]
+        ours = [percent(some.won.mean()), percent(some.won_verified.mean())]
+        domains.append([title(domain), dialogues, len(some), percent(success), *ours])
+    head = ["Domain", "Paper's games", "Games here", "Paper's success", "As recorded", "On verified targets"]
+    return Section(
+        "paper",
+        "Beside the paper",
+        "The figures that the release's authors published, and the same figures from the imported games.",
+        tables=[
+            Table("Overall", ["Figure", "Paper", "Here"], overall),
+            Table("By domain", head, domains),
+            Table("Novices / experts", ["Figure", "Paper", "Here"], _by_level(cohort, mentions)),
+            Table(
+                "The paper's Table 2",
+                ["Domain", "Novices' words", "Experts' words"],
+                [[title(domain), *published[2:]] for domain, published in _DOMAINS.items()],
+                3,
+                folded=True,
+            ),
+        ],
+        notes=_differences(cohort),
+    )

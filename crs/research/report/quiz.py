@@ -1,0 +1,114 @@
+"""How well the quiz measures, and how well people judge themselves."""
+
+import math
+
+import pandas as pd
+
+from crs.knowledge.estimate import LEVELS
+from crs.research.report import plots
+from crs.research.report.cohort import Cohort, by_domain, by_level, sizes
+from crs.research.report.measures import number, percent, rank_correlation, share, spread, title, too_small
+from crs.research.report.page import Section, Table
+
+WEAK = 0.1  # a statement that discriminates less than this adds little but noise
+FEWEST = 3  # two people always correlate perfectly
+
+
+def _statements(points: pd.DataFrame) -> pd.DataFrame:
+    """`points` has a row a person and a column a statement."""
+    total = points.sum(axis=1)
+
+    def discrimination(own: pd.Series) -> float:
+        own = own.dropna()
+        rest = total[own.index] - own
+        return own.corr(rest) if len(own) >= FEWEST and own.nunique() > 1 and rest.nunique() > 1 else math.nan
+
+    return pd.DataFrame(
+        {
+            "people": points.count(),
+            "answered_correctly": (points > 0).sum() / points.count(),
+            "discrimination": points.apply(discrimination),
+        }
+    )
+
+
+def _alpha(points: pd.DataFrame) -> float:
+    """Cronbach's. If the quiz was edited during the study, over the statements that most people were asked."""
+    common = points.loc[:, points.count() > len(points) / 2].dropna()
+    people, statements = common.shape
+    if people < FEWEST or statements < 2 or not (variance := common.sum(axis=1).to_numpy().var(ddof=1)):
+        return math.nan
+    return float(statements / (statements - 1) * (1 - common.var().sum() / variance))
+
+
+def quiz(cohort: Cohort) -> Section:
+    people = by_domain(cohort.people[cohort.people.quiz_score.notna()])
+    rows, frames, figures = [], [], {}
+    for domain, answers in by_domain(cohort.answers).items():
+        points = answers.pivot_table("points", "participant_id", "statement")
+        statements, alpha = _statements(points), _alpha(points)
+        frames.append(statements.assign(domain=domain).reset_index().sort_values("discrimination"))
+        correct, telling = statements.answered_correctly, statements.discrimination
+        scores = people[domain].quiz_score
+        weak = f"{(telling < WEAK).sum()} of {telling.count()}"
+        rows.append([title(domain), f"{len(scores):,}", spread(scores), percent(correct.mean())])
+        rows[-1] += [number(telling.median()), weak, number(alpha)]
+        figures[domain] = {"people": len(scores), "mean_score": scores.mean(), "answered_correctly": correct.mean()}
+        figures[domain] |= {"median_discrimination": telling.median(), "alpha": alpha}
+    drawn, listed = [], []
+    if frames:
+        every = pd.concat(frames)
+        difficulty = {title(domain): 100 * some.answered_correctly for domain, some in by_domain(every).items()}
+        drawn = [
+            plots.boxes("Difficulty of statements", difficulty, "Answered correctly, %"),
+            plots.scatter("Each statement", every, "domain", "answered_correctly", "discrimination"),
+        ]
+        listed = [
+            [title(row["domain"]), row["statement"], percent(row["answered_correctly"]), number(row["discrimination"])]
+            for row in every.to_dict("records")
+        ]
+    head = ["Domain", "People", "Score", "Correct", "Median discrimination", "Weak statements", "Reliability (alpha)"]
+    return Section(
+        "quiz",
+        "The quiz",
+        "Difficulty is shown as the share of answers on the right side, whether “probably” or “definitely”. "
+        "Discrimination is the correlation of a statement's points with the rest of the score. Reliability is "
+        "Cronbach's alpha; under 0.7, many people would get another label on another day.",
+        plots=drawn,
+        tables=[
+            Table("Difficulty, discrimination and reliability", head, rows),
+            Table(
+                "Every statement, weakest first", ["Domain", "Statement", "Correct", "Discrimination"], listed, 2, True
+            ),
+        ],
+        notes=[f"A weak statement has a discrimination under {WEAK}. Attention checks are left out."],
+        caution=too_small(sizes(people), "finished quizzes"),
+        figures=figures,
+    )
+
+
+def self_rating(cohort: Cohort) -> Section:
+    people = cohort.people.dropna(subset=["self_rating", "label"])
+    levels = by_level(people, "self_rating")
+    rho = rank_correlation(people.self_rating.map(LEVELS.index), people.percentile)
+    agreement = share(people.self_rating == people.label)
+    counts = [[len(some) for some in by_level(rated).values()] for rated in levels.values()]
+    percentiles = {level: some.percentile for level, some in levels.items()}
+    drawn = [
+        plots.boxes("Quiz standing by self-rating", percentiles, "Percentile within the domain"),
+        plots.matrix("Self-rating against quiz label", counts, LEVELS, "Self-rating", "Quiz label"),
+    ]
+    rows = [
+        [level, f"{len(some):,}", spread(some.quiz_score), number(some.percentile.median(), 0)]
+        for level, some in levels.items()
+    ]
+    return Section(
+        "self_rating",
+        "Self-rating against score",
+        f"The rank correlation of self-rating with quiz standing is {rho.plain()}. The two give the same level for "
+        f"{agreement.percent()} of people.",
+        plots=drawn if len(people) else [],
+        tables=[Table("Scores by self-rating", ["Self-rating", "People", "Score", "Median percentile"], rows)],
+        caution=too_small(sizes(levels), "people"),
+        figures={"rank_correlation": rho, "agreement": agreement, "counts": counts},
+    )
