@@ -1,6 +1,6 @@
 """The composite query: musts filter, then attribute similarity and text similarity rank. It never sees the target.
 
-The formulas are ours; docs/how-it-works.md sets them out.
+The formulas are ours; docs/figures.md sets them out.
 """
 
 from collections.abc import Mapping, Sequence
@@ -16,11 +16,14 @@ from crs.settings import QueryForm
 
 TOP = 10
 NEAR_MISS = 0.6  # the most that an item earns on a bound that it misses
-FURTHER = 0.15  # the share of a vague bound's credit that is earned by going further
-FRESH = 1.5  # what was just said counts this much more for one turn
+FURTHER = 0.1  # the share of a vague bound's credit that is earned by going further
+FRESH = 1.25  # what was just said counts this much more for one turn
 TEXT = 0.15  # the weight of text similarity beside attribute similarity, before free-text needs add to it
+LIKE = 0.25  # a critique means "like this one, except...", so shown items that weren't rejected attract
+UNLIKE = 0.1  # and rejected ones repel
+THRIFT = 0.1  # until price comes up, nobody wants to pay for what they didn't ask for
 HABIT = 0.05  # the weight of a returning player's long-term preferences
-RETURN_LEAD = 0.2  # how far a shown item must lead the best unshown one to be shown again
+RETURN_LEAD = 0.3  # how far a shown item must lead the best unshown one to be shown again
 
 
 @dataclass(frozen=True)
@@ -40,24 +43,19 @@ def _closeness(domain: Domain, constraint: Constraint, graded: bool) -> Scores:
     gap = np.abs(standing - columns.percentile(key, columns.figure(constraint)))
     further = standing if constraint.op == ">=" else 1 - standing
     full = 1 - FURTHER * (1 - further) if graded and constraint.op != "==" else 1.0
-    return np.nan_to_num(np.where(met, full, NEAR_MISS * np.clip(1 - 1.5 * gap, 0, 1)))
+    return np.nan_to_num(np.where(met, full, NEAR_MISS * (1 - gap)))
 
 
-def _scores(domain: Domain, query: Query) -> Scores:
-    """Each item's similarity to the preferences."""
-    conversation, columns = query.conversation, domain.columns
-    held = conversation.preferences
-    # Ties fall the same way throughout a game, and differently between games.
-    scores = np.random.default_rng(abs(conversation.seed)).random(columns.size) * 1e-4
-    if not held or query.form == "logical":
-        return scores
+def _stated(domain: Domain, query: Query) -> Scores:
+    """Each item's similarity to the preferences, by attributes and by text."""
+    held, scores = query.conversation.preferences, np.zeros(domain.columns.size)
     weights = np.array([p.weight * (FRESH if p in query.fresh else 1) for p in held])
     weights /= weights.sum()
     text_weight = TEXT
     for preference, weight in zip(held, weights, strict=True):
         if preference.constraints:
             parts = [_closeness(domain, c, preference.vague) for c in preference.constraints]
-            scores += weight * np.mean(parts, axis=0)
+            scores += weight / len(parts) * sum(parts)
         else:
             text_weight += weight / 2
     # A vector can't say "not", so exclusions stay out of the text query.
@@ -65,12 +63,39 @@ def _scores(domain: Domain, query: Query) -> Scores:
     if wanted:
         vectors = domain.embedder.encode([held[at].text for at in wanted])
         scores += text_weight * domain.similarity((weights[wanted] @ vectors).astype(np.float32))
-    spoken = {key for p in held for key in p.attributes} | set(conversation.asked)
-    for key, weight in (query.habits or {}).items():
-        if key in domain.spec.attributes and key not in spoken and (better := domain.spec.attributes[key].better):
-            standing = columns.percentile(key, columns.values[key])
-            scores += HABIT * weight * np.nan_to_num(standing if better == "higher" else 1 - standing)
     return scores
+
+
+def _likeness(domain: Domain, ids: Sequence[str]) -> Scores:
+    if not ids:
+        return np.zeros(domain.columns.size)
+    return domain.similarity(domain.index.reconstruct_batch([domain.catalog.rows[item] for item in ids]).mean(axis=0))
+
+
+def _unstated(domain: Domain, query: Query) -> Scores:
+    """Leanings toward the better end of attributes. Whatever this game has touched on is left to this game."""
+    conversation, columns = query.conversation, domain.columns
+    leanings = {key: HABIT * weight for key, weight in (query.habits or {}).items()}
+    leanings["price"] = leanings.get("price", 0) + THRIFT
+    spoken = {key for p in [*conversation.preferences, *conversation.parked] for key in p.attributes}
+    scores = np.zeros(columns.size)
+    for key, weight in leanings.items():
+        better = key in domain.spec.attributes and domain.spec.attributes[key].better
+        if better and key not in spoken and key not in conversation.asked:
+            standing = columns.percentile(key, columns.values[key])
+            scores += weight * np.nan_to_num(standing if better == "higher" else 1 - standing)
+    return scores
+
+
+def _scores(domain: Domain, query: Query) -> Scores:
+    conversation = query.conversation
+    # Ties fall the same way throughout a game, and differently between games.
+    ties = np.random.default_rng(abs(conversation.seed)).random(domain.columns.size) * 1e-4
+    if not conversation.preferences or query.form == "logical":
+        return ties
+    kept = [item for item in conversation.shown if item not in conversation.rejected]
+    feedback = LIKE * _likeness(domain, kept) - UNLIKE * _likeness(domain, conversation.rejected)
+    return np.asarray(ties + _stated(domain, query) + feedback + _unstated(domain, query))
 
 
 def _filters(domain: Domain, query: Query) -> list[Preference]:
