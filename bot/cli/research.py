@@ -1,6 +1,7 @@
 """Commands that simulate and replay games."""
 
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
 import typer
@@ -8,6 +9,8 @@ import typer
 from bot.cli.options import Db, Json, print_json, settings_for
 
 T = TypeVar("T")
+
+SIMULATED = Path("simulated.db")
 
 app = typer.Typer()
 
@@ -97,3 +100,47 @@ def replay(
     else:
         print(f"Games replayed: {len(scripts)}.{left_out}")
         _print_table({name: _replay_column(figures) for name, figures in results.items()})
+
+
+def _simulation_column(figures: dict[str, Any]) -> dict[str, str]:
+    shares = {"Found the target": "success", "Was shown the target": "target_shown"}
+    means = {f"{name.capitalize()} a game": name for name in ("turns", "preferences", "recommendations")}
+    stories = figures.get("by_story", {})
+    return {
+        **{row: f"{figures[name]:.1%}" for row, name in shares.items() if name in figures},
+        **{row: f"{figures[name]:.1f}" for row, name in means.items()},
+        **{story: f"{round(part['success'] * part['games'])} of {part['games']}" for story, part in stories.items()},
+    }
+
+
+@app.command()
+def simulate(
+    context: typer.Context,
+    games: Annotated[int, typer.Option(min=1, help="Games for each kind of player.")] = 30,
+    players: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--player",
+            help="diligent, careless, lazy or llm in the study; willing, moderate, unwilling or population in free "
+            "play. May be repeated. By default the first three.",
+        ),
+    ] = None,
+    domains: Domains = None,
+    seed: Annotated[int, typer.Option(help="The same seed plays the same games into a new database.")] = 0,
+    db: Annotated[Path, typer.Option("--db", help="A database for simulated games only. Runs add to it.")] = SIMULATED,
+    as_json: Json = False,
+) -> None:
+    """Play whole games with simulated players, into a database of their own."""
+    import asyncio
+
+    from crs.research.simulation import run
+    from crs.research.simulation.summary import PAPER
+
+    settings = settings_for(context)
+    settings = settings.model_copy(update={"db": db, "seed": seed, "domains": domains or settings.domains})
+    results = asyncio.run(run.simulate(settings, players or list(run.FAIRNESS), games, _progress))
+    if as_json:
+        print_json({"db": str(db), "seed": seed, "paper": PAPER, "players": results})
+    else:
+        print(f"Games added to {db}: {games * len(results)}. Each story's row counts the games won.")
+        _print_table({name: _simulation_column(figures) for name, figures in (results | {"paper": PAPER}).items()})
