@@ -214,7 +214,8 @@ def _shared_roles(clauses: list[Clause]) -> list[Clause]:
         if not clause.mentions and before.mentions and cues.REFUSED_NEXT.search(clause.line):
             clauses[at - 1] = replace(before, negated=english.NEGATORS.isdisjoint(before.words))
         subjectless = not clause.mentions and len(clause.words) <= 6 and clause.role == "drops"
-        if before.fragment and before.role == "wants" and not before.figures and (leads or subjectless):
+        offered = before.fragment or before.words[-2:] == ["or", "not"] or before.words[0] == "whether"
+        if offered and before.role == "wants" and not before.figures and (leads or subjectless):
             clauses[at - 1] = replace(before, role=clause.role)
     return clauses
 

@@ -35,6 +35,7 @@ INDIFFERENT = cue(r"""
     (can|could) be any(thing)?|any (\w+ ){1,3}(will do|is fine|is ok|works|would do|goes)|all the same to me|is flexible
     makes? (no|zero|little|any) (difference|odds)|means nothing|least of my \w+|non issue|im easy|(dont
         stop) worry(ing)? about
+    for all i care|(not|isnt) (something|what) i (\w+ )?(care|worry|mind)
     skys the limit|(as|however) feature as (it|they|you) (like|likes|want|wants)
 """)
 # "I don't need GPS" waves a feature away, while "doesn't need charging" asks for one.
@@ -81,11 +82,13 @@ ASKS_BACK = cue(
     r"^(\w+ ){0,2}feature( feature)? (whats|what is|what does|what are|what do) (that|it|those|they|this)( \w+)?$"
 )
 DENIAL = cue(r"""
-    (i|we|ill|im) (?!can |could )(\w+ )?(dont|never|wont|not|no longer) (?!want|like|wanna|have to|able|fancy)\w+
+    (i|we|ill|im) (?!can |could )(\w+ )?(dont|never|wont|not|no longer) (?!want|like|wanna|have to|able|fancy|willing
+        prepared|keen)\w+
     not (for|into|going to)|^(no|not)(?! more)|isnt for|wont be
 """)
 PAST = cue(r"""
     tried|used to|ive had|i had|my (old|last|current|previous)|i (currently|already) (have|own)|i hear
+    my feature (says|said|thinks|told|reckons|recommend\w*|swears|has)
     when i said|i said (\w+ ){1,3}(earlier|before)|you (recommended|showed|gave|suggested|said)
 """)
 LACKING = cue(r"enough|sufficient|adequate")
@@ -159,7 +162,8 @@ REQUEST = cue(rf"""
         will) (fit|suit)
     ^(what|whats|which) (is |are )?the best products? for (?!me)
     ^(what|which) (kind of |type of )?product (would|should|can|do you)|^(does|do|is) (anything|anyone|something)
-    (come|comes|exist|available) (in|as) (a|an) (\w+ ){{1,2}}(version|model|size)|what (have you got|do you have)
+    (come|comes|exist|available) (in|as) (a|an) (\w+ ){{0,2}}(version|model|size)|what (have you got|do you have)
+    (you have|youve got|you (got|sell|stock|do))$
 """)
 EMBEDDED_QUESTION = cue(r"^(which (one|of|would|do you)|how (\w+ )?(is|are|does|do|will|would)|whats the)")
 INQUIRY = cue(r"""

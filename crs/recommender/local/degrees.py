@@ -17,7 +17,7 @@ from crs.recommender.types import Conversation, Preference
 EVERYDAY_ADJECTIVE = 4.4  # on the Zipf scale; one this common, such as "light", describes all sorts of things
 _EXCESS = frozenset(("too", "overly", "excessively"))
 _GRUMBLES = frozenset(("bit", "tad", "touch", "little", "pretty", "kinda", "rather", "so", "quite", "still"))
-_UTMOST = frozenset(("best", "top", "highest", "biggest", "largest", "longest", "maximum", "extremely", "ultra"))
+_UTMOST = frozenset(("top", "maximum", "extremely", "ultra"))
 _SOFTENERS = _EXCESS | {"super", "very", "that", "so", "crazy", "ridiculously", "mega", "really", "extremely"}
 
 
@@ -145,6 +145,8 @@ def _degree(domain: Domain, conversation: Conversation, clause: Clause, span: De
         constraints, relative = middle(domain, key), False
     elif lacking or (denied and describes and not worse and not excess):
         relative = True
+    elif denied and span.bare and better:  # "no pen" needs none, and "no battery worries" is left to its meaning
+        return Degree(span.start, span.end, key, tolerated=not content(words[span.end :]))
     elif denied and relative and "than" not in words and not worse:
         return span
     elif denied and (excess or not _SOFTENERS.isdisjoint(lead) or (better is None and not relative)):
@@ -156,7 +158,12 @@ def _degree(domain: Domain, conversation: Conversation, clause: Clause, span: De
     elif (describes and not relative) or (worse and not _plainly_asked(clause, span, relative)):
         return span
     relative = relative and anchor is not None and clause.mood != "question"
-    if constraints is None and not relative and not _UTMOST.isdisjoint([*lead[-1:], *said]) and not denied:
+    if (
+        constraints is None
+        and not relative
+        and any(w in _UTMOST or w.endswith("est") for w in [*lead[-1:], *said])
+        and not denied
+    ):
         constraints = [_at_share(domain, key, higher, 0.85)]
     if constraints is None:
         constraints = [domain.beyond(key, higher, anchor) if relative and anchor else domain.towards(key, higher)]

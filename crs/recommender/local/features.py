@@ -70,6 +70,8 @@ class FeatureReader:
         denied = sum(word in english.NEGATORS for word in words[since + answers_no(words) : figure.start]) % 2 == 1
         direction = ">=" if "+" in inner else direction_of(before, after, denied)
         direction = direction or (direction_of("", " ".join(words[beside.end :]), denied) if beside else None)
+        improves = after.startswith(("or better", "or faster"))  # which way that is depends on the attribute
+        direction = None if improves else direction
         rough = clause.says(cues.ROUGHLY) and direction is None
         if figure.spelled and not figure.unit and figure.amounts[0] < 100 and not (beside and direction):
             return
@@ -95,7 +97,7 @@ class FeatureReader:
         self.found.foreign_currency |= money and foreign
         if self.attributes[key].better == "higher" and direction is None:  # more would do no harm
             amounts = amounts[:1] if key in named else amounts[-1:]
-        outright = bool(direction) or (not rough and (money or len(amounts) == 2))
+        outright = bool(direction) or improves or (not rough and (money or len(amounts) == 2))
         self._state(figure, bounds(key, self.attributes[key], amounts, direction), outright and not figure.rough)
 
     def _outright(self, mention: Mention, key: str) -> bool:

@@ -55,8 +55,17 @@ def _amount(words: Sequence[str], at: int) -> tuple[float, int] | None:
     return amount, end
 
 
+def _prefixes(own_units: dict[str, list[str]]) -> list[str]:
+    """One-letter units that aren't standard ones may stand before their figure, as in "f/2.8"."""
+    return [name for name in own_units if len(name) == 1 and name not in english.UNITS]
+
+
 def _single(words: list[str], start: int, own_units: dict[str, list[str]]) -> Figure | None:
-    signed = start < len(words) and words[start] in english.CURRENCIES and len(words[start]) in (1, 3)
+    signed = (
+        start < len(words)
+        and len(words[start]) in (1, 3)
+        and words[start] in {*english.CURRENCIES, *_prefixes(own_units)}
+    )
     at = start + signed
     if at >= len(words) or not (found := _amount(words, at)):
         return None
@@ -156,7 +165,7 @@ class Measures:
             ratios = [self._ratio(figure.unit, key)]
             if not figure.unit and (key in named or key == topic):  # "under 2" may be in the unit shown
                 ratios += [factor(unit, attribute.unit) for unit in attribute.show_in]
-            for ratio in filter(None, ratios):
+            for place, ratio in enumerate(filter(None, ratios)):
                 strangeness = self._strangeness(key, figure.amounts[-1] * ratio)
                 if figure.unit and key == self.money:
                     allowed = 2.0 if figure.unit in english.UNITS else float("inf")  # pounds may be a weight
@@ -168,7 +177,7 @@ class Measures:
                     allowed = 2.0 if key == self.money and bounded else 0.0
                 if strangeness <= allowed:
                     nearness = named.index(key) if key in named and strangeness < 4 else len(named)
-                    rank = (nearness, strangeness > 1.5, key != topic, strangeness, -attribute.importance)
+                    rank = (nearness, strangeness > 1.5, key != topic, strangeness, -attribute.importance, place)
                     options.append((rank, key, tuple(round(amount * ratio, 2) for amount in figure.amounts)))
         return min(options)[1:] if options else None
 

@@ -8,7 +8,7 @@ from typing import Literal
 
 from crs.catalog.model import Attribute, Schema
 from crs.recommender.local import english
-from crs.recommender.local.tokens import PAUSE, STOPS, Span, content, frequency, plain_words, stem
+from crs.recommender.local.tokens import PAUSE, STOPS, Span, frequency, plain_words, stem
 
 Kind = Literal["attribute", "more", "less", "opposite", "value", "loose", "need", "term", "outside", "product"]
 
@@ -45,6 +45,8 @@ def _degrees(adjective: str) -> list[str]:
 
 def _attribute_names(key: str, attribute: Attribute) -> Iterator[tuple[str, Sense]]:
     yield from ((name, Sense("attribute", key)) for name in (attribute.label, *attribute.names))
+    if (head := attribute.label.lower().removesuffix(" size")) != attribute.label.lower():
+        yield head, Sense("attribute", key)
     yield from ((form, Sense("more", key)) for name in attribute.more for form in _degrees(name))
     yield from ((form, Sense("less", key)) for name in attribute.less for form in _degrees(name))
     yield from ((name, Sense("opposite", key)) for name in attribute.opposites)
@@ -63,11 +65,13 @@ def _names(spec: Schema) -> Iterator[tuple[str, Sense]]:
         yield from ((name, Sense("attribute", key)) for name in english.MONEY if attribute.unit == spec.currency)
     for key, need in spec.needs.items():
         short = (name for name in (need.label, *need.phrases) if len(plain_words(name)) <= SHORT_PHRASE)
-        yield from ((name, Sense("need", key)) for name in short if content(plain_words(name)))
+        yield from (
+            (name, Sense("need", key)) for name in short if not english.EMPTY_WORDS.issuperset(plain_words(name))
+        )
     for key, term in spec.glossary.items():
         yield from ((name, Sense("term", key)) for name in (key, *term.names))
     yield from ((name, Sense("outside", name)) for name in spec.outside)
-    yield from ((name, Sense("product")) for name in (spec.noun, spec.plural, *spec.names))
+    yield from ((name, Sense("product")) for name in (spec.noun, spec.plural, spec.noun.split()[-1], *spec.names))
 
 
 def _spellings(words: Sequence[str]) -> Iterator[str]:

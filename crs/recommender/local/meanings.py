@@ -47,6 +47,7 @@ def _features(domain: Domain) -> Iterator[Meaning]:
             yield Meaning(wish, tuple(dict.fromkeys(phrases)))
 
     for key, attribute in domain.spec.attributes.items():
+        yield from meaning(attribute.yes_means, attribute.ask_use)
         if attribute.type == "flag":
             flag = Constraint(attribute=key, op="==", value=True)
             yield from meaning(flag, attribute.phrase, attribute.label, *attribute.names[:5])

@@ -18,6 +18,7 @@ BESIDE_A_QUESTION = 0.7  # the least weight of a wish that is kept from a messag
 FREE_TEXT = 0.3  # how near to the schema an unexplained wish must come to be kept
 SHORT_MESSAGE = 12  # words; in a longer one, unexplained words are a wish only when they are worded as one
 REAL_WORD = 2.0  # on the Zipf scale
+ABOUT_ONE = (Ask.QUESTION, Ask.REVISIT, Ask.CHOOSE, Ask.ANOTHER)
 NOTHING_MORE = {Ask.YES, Ask.NO, Ask.UNCLEAR, Ask.COURTESY, Ask.OFF_TOPIC}  # a plain yes or no outranks these
 # When passages ask for different things, the earliest of these stands.
 PRECEDENCE = (
@@ -47,7 +48,7 @@ class Notes:
                 self._asked(ask, part)
             elif ask in (Ask.SEARCH, Ask.ANOTHER):
                 self._wished(ask, part)
-        telling = any(part.unexplained or part.features.named for part in said)
+        telling = any(part.unexplained or part.features.named or part.clause.figures for part in said)
         if ask == Ask.SEARCH and self._size() == before and not any(part.features.unstocked for part in said):
             ask = Ask.UNCLEAR if telling and said[0].clause.mood != "request" else ask
             self.topics += [key for part in said for key in part.features.named]
@@ -188,7 +189,7 @@ class Notes:
             raised=_once(self.edits["raises"]),
             lowered=_once(self.edits["lowers"]),
             items=tuple(items),
-            ambiguous=len(references) == 1 and references[0].ambiguous and len(items) > 1 and ask != Ask.COMPARE,
+            ambiguous=len(references) == 1 and references[0].ambiguous and len(items) > 1 and ask in ABOUT_ONE,
             topics=_once(self.topics),
             tests=tuple(dict.fromkeys(self.tests)),
             terms=_once(self.terms),

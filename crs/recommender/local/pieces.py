@@ -88,6 +88,7 @@ class Pieces:
             start = at + 1
         # The rules know the plain ways to refuse a feature or wave it away; the classifier is for the idioms.
         plain = clause.role == "wants" and clause.mood == "statement" and not clause.negated and not clause.figures
+        plain = plain and "too" not in words
         wordy = sum(at not in spent and word not in english.DETERMINERS for at, word in enumerate(words)) >= 2
         self.stances = stances if plain and wordy and len(settled | set(features.named)) == 1 else None
         self.whole = self._text(0, len(words))
@@ -164,7 +165,9 @@ class Pieces:
                 need = match.preference
                 # The name and the words beside it are one need; the fuller of the two stands.
                 named = [p for p in named if p.strength == "must" or not set(p.constraints) < set(need.constraints)]
-                if not any(_overlap(need, other) for other in named):
+                musts = {key for p in named if p.strength == "must" for key in p.attributes}
+                adds = bool(musts) and len(need.attributes - musts) > 1
+                if adds or not any(_overlap(need, other) for other in named):
                     guessed.append(match)
         if clause.says(cues.UNNEEDED) and guessed and guessed[0].avoids and not clause.says(cues.INDIFFERENT):
             clause, named = replace(clause, role="wants"), []

@@ -15,6 +15,7 @@ from crs.recommender.types import Conversation
 
 COMMON = 4.0  # a title's word that is this frequent in English needs "the", or another of its words, beside it
 _SINGULAR = english.STAND_INS - {"something", "anything", "thing", "type", "kind"} | english.NUMBERED
+_NO_NICKNAME = frozenset(("correct", "right", "secret", "hidden", "target", "winning", "intended", "perfect", "next"))
 _LINKS = english.FUNCTION_WORDS | STOPS | {PAUSE, "please", "looks", "sounds", "seems", "better", "back", "versus"}
 
 
@@ -128,7 +129,7 @@ class Finder:
             senses = mention.of("attribute", "more", "less", "opposite", "value") if mention else []
             if senses and self.words[at - 1] in english.HIGH | english.LOW and senses[0].kind == "attribute":
                 senses = [Sense("more" if self.words[at - 1] in english.HIGH else "less", senses[0].key)]
-            if mention and mention.of("outside"):
+            if (mention and mention.of("outside")) or self.words[at] in _NO_NICKNAME:
                 return None
             if senses:
                 fitting = {item for sense in senses for item in self._having(sense, items)}
@@ -157,6 +158,7 @@ class Finder:
                 if not _LINKS.difference(("more", "most", "less", "least")).isdisjoint(words[first:last]):
                     continue
             anywhere = words[end : end + 2] in (["you", "have"], ["you", "sell"], ["youve", "got"], ["you", "got"])
+            anywhere |= words[first].endswith("est") and words[last] not in ("one", "ones")
             if last and not anywhere and (items := self._described(first, last)):
                 yield self._one_of(at, end, items)
 

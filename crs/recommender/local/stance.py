@@ -41,7 +41,9 @@ def denial(clause: Clause, start: int, end: int) -> int | None:
             answers = answers_no(words[at:]) or (word in ("no", "nothing") and "there" in words[max(at - 2, 0) : at])
             scene = word in _THIRD_PERSON and passed and not english.PREPOSITIONS.isdisjoint(between[-2:])
             if not (answers or scene or word == "nor" or words[at + 1] in ("sure", "only", "just", "you")):
-                denials, distance = denials + 1, passed
+                # The verb of "I can't abide X" is part of the denial.
+                verb = passed == 1 and words[at - 1] == "i" and english.DETERMINERS.issuperset(between[1:])
+                denials, distance = denials + 1, 0 if verb else passed
         elif (passed := passed + len(content([word]))) > REACH:
             break
     before, after = " ".join(words[:start]), " ".join(words[end:])

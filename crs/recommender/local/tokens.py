@@ -93,6 +93,10 @@ class Speller:
         self._known = {stem(word) for word in self._own} | {*self._everyday, *UNITS, *CURRENCIES}
 
     def _meant(self, word: str, also: Sequence[str]) -> str:
+        if (
+            len(word) == 3 and word not in self._known and frequency(word) < RARE
+        ):  # too short for any but swapped letters
+            return next((own for own in self._own if sorted(own) == sorted(word) and own[0] == word[0]), word)
         if len(word) < 4 or not word.isalpha() or word in also or not self._known.isdisjoint((word, stem(word))):
             return word
         if (typed := frequency(word)) >= RARE:
