@@ -50,13 +50,13 @@ def test_titles_alone_give_something_to_ask_for(build, chat):
     things = ["steel kettle", "glass kettle", "steel toaster", "bamboo tray", "glass teapot"]
     rows = [[f"The {thing} that you will use at home for years", 10 + n] for n, thing in enumerate(things)]
     build(write_csv([["Title", "Price"], *rows]))
-    assert chat("a glass kettle under 50")["item"]["id"] == "line-3"
+    assert chat("a glass kettle under 20")["item"]["id"] == "line-3"
 
 
 def test_it_serves_practice_but_no_study(build, recquest, monkeypatch):
     build(write_csv(phone_rows(50)))
     monkeypatch.setenv("RECQUEST_CATALOGS", "phones")
     monkeypatch.setenv("RECQUEST_DOMAINS", "phones")
-    assert "You are shopping for a new phone" in recquest("play", "--practice").out
+    assert "You are shopping for a new phone" in recquest("play", "--practice", typed="1\n").out
     refused = recquest("play")
     assert (refused.code, "recquest catalog check" in refused.err) == (1, True)

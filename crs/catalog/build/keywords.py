@@ -6,13 +6,12 @@ from wordfreq import zipf_frequency
 
 from crs.catalog.build.attributes import with_added
 from crs.catalog.build.fields import Field
-from crs.catalog.build.language import EVERYDAY
 from crs.catalog.model import Item
 from crs.text import words
 
 MOST = 150
 EACH = 5
-KNOWN = 2.5  # a rarer word (Zipf scale) is a name or a code, which nobody would think of asking for
+RARE, COMMON = 2.5, 5.35  # on the Zipf scale: rarer words are names or codes, and commoner ones say nothing
 
 
 def _telling(item: Item) -> list[str]:
@@ -20,7 +19,7 @@ def _telling(item: Item) -> list[str]:
     found = (
         word for word in dict.fromkeys(words(item.title)) if word.isalpha() and len(word) > 3 and word not in brand
     )
-    return [word for word in found if KNOWN < zipf_frequency(word, "en") < EVERYDAY]
+    return [word for word in found if RARE < zipf_frequency(word, "en") < COMMON]
 
 
 def with_keywords(items: list[Item], fields: list[Field]) -> tuple[list[Item], list[Field]]:

@@ -27,7 +27,8 @@ _ASIDES = (
 def _label(schema: Schema, need: Constraint) -> str:
     attribute = schema.attributes[need.attribute]
     if attribute.values:
-        return f"{attribute.values[need.keys[0]].label} for the {lower_first(attribute.label)}"
+        link = "listed under" if attribute.type == "set" else "for the"
+        return f"{attribute.values[need.keys[0]].label} {link} {lower_first(attribute.label)}"
     return constraint_words(schema, need)
 
 
