@@ -6,6 +6,7 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
+from rich.columns import Columns
 from rich.console import Console, Group, RenderableType
 from rich.panel import Panel
 from rich.table import Table
@@ -63,15 +64,19 @@ class Terminal:
         self._console.print(
             Panel(Group(*parts), title=title or None, title_align="left", subtitle=clock, subtitle_align="right")
         )
+        self._draw_keys()
+
+    def _draw_keys(self) -> None:
+        screen = self._screen
         keys = [
-            Text.assemble((f"{'/' * screen.typed}{key}", "bold cyan"), f" {label}")
+            Text.assemble((f"{'/' * screen.typed}{key}", "bold cyan"), f" {label.removeprefix(f'{key}. ')}")
             for key, (label, _) in self._keys().items()
         ]
         in_menu = len(screen.menu.options) if screen.menu else 0
         if screen.menu:
             self._console.print(f"{screen.menu.prompt}:", *keys[:in_menu], sep="\n  ")
         if keys[in_menu:]:
-            self._console.print(Text("   ").join(keys[in_menu:]))
+            self._console.print(Columns(keys[in_menu:], padding=(0, 3)))
 
     async def _deliver(self) -> None:
         async with self._drawing:

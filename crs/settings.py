@@ -1,5 +1,6 @@
 """Every setting, with its default. `recquest init` and docs/settings.md are generated from the descriptions here."""
 
+import re
 import tomllib
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -128,6 +129,10 @@ class Settings(Rules, BaseSettings):
             missing := {"found", "missed", "timeout", "technical"} - {*self.completion_codes}
         ):
             raise ValueError(f"completion_codes has no code for {', '.join(sorted(missing))}")
+        try:
+            re.compile(self.external_id_pattern)
+        except re.error as error:
+            raise ValueError(f"external_id_pattern is not a regular expression: {error}") from None
         if self.bonus and not self.ask_external_id:
             raise ValueError("a bonus can't be paid without ask_external_id = true")
         return self

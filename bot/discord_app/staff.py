@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 
 import discord
-from crs.store.export import Format, export_in_parts
 from discord import app_commands
 
 from bot.discord_app.render import payload
 from bot.discord_app.respond import acknowledge, in_time, show
 from crs.errors import UserError
+from crs.store.export import Format, export_in_parts
 from crs.study.events import StaffAction
 from crs.study.moderation import Enrolment, Moderator
 from crs.study.screens import Screen, notice
@@ -26,11 +26,19 @@ UPLOAD_BYTES = 10 * 2**20 - 2**16  # Discord's limit, less room for the rest of 
 _who = app_commands.describe(who="A member, a participant id or a Prolific id")
 
 
-def _require(interaction: discord.Interaction, service: Service, roles: list[int], name: str) -> Moderator:
+Job = Callable[[Moderator], Awaitable[Screen]]
+
+
+async def _as_staff(interaction: discord.Interaction, service: Service, roles: list[int], name: str, job: Job) -> None:
+    """Do a job for a holder of one of the roles, and show its result or why it wasn't done."""
     member, home = interaction.user, service.study.settings.guild_id
-    if not (interaction.guild_id == home and isinstance(member, discord.Member) and any(map(member.get_role, roles))):
-        raise UserError(f"That is only for the study's {name}, in the study's server.")
-    return Moderator(service, str(member.id))
+    screen = notice(f"That is only for the study's {name}, in the study's server.")
+    if interaction.guild_id == home and isinstance(member, discord.Member) and any(map(member.get_role, roles)):
+        try:
+            screen = await in_time(interaction, job(Moderator(service, str(member.id))))
+        except UserError as error:
+            screen = notice(str(error))
+    await show(interaction, screen)
 
 
 def _id(who: str) -> str:
@@ -42,9 +50,8 @@ class Admin(app_commands.Group):
         super().__init__(name="admin", description="Run the study")
         self._service = service
 
-    async def _do(self, interaction: discord.Interaction, action: Callable[[Moderator], Awaitable[Screen]]) -> None:
-        moderator = _require(interaction, self._service, self._service.study.settings.moderator_roles, "moderators")
-        await show(interaction, await in_time(interaction, action(moderator)))
+    async def _do(self, interaction: discord.Interaction, job: Job) -> None:
+        await _as_staff(interaction, self._service, self._service.study.settings.moderator_roles, "moderators", job)
 
     async def tapped(self, interaction: discord.Interaction, action: StaffAction, who: str) -> None:
         handlers = {StaffAction.ERASE: Moderator.erase, StaffAction.TRANSCRIPT: Moderator.transcript}
@@ -123,29 +130,33 @@ class Admin(app_commands.Group):
         await self._do(interaction, Moderator.audit)
 
 
+async def _export(interaction: discord.Interaction, service: Service, format: Format) -> Screen:
+    settings = service.study.settings
+    await service.estimates.settle()
+    # Beside the database, so that the copy stays on its volume; in another process, so that games don't slow.
+    with tempfile.TemporaryDirectory(dir=settings.db.parent) as folder:
+        pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+        job = pool.submit(export_in_parts, settings, format, Path(folder), UPLOAD_BYTES)
+        pool.shutdown(wait=False)
+        parts = await asyncio.wrap_future(job)
+        for part in parts:
+            await interaction.followup.send(file=discord.File(part), ephemeral=True)
+    whole = parts[0].name.removesuffix(".001")
+    joining = f" It came in {len(parts)} parts. Open the first with 7-Zip, or join them: cat {whole}.0* > {whole}"
+    return notice(f"That is the research data as it stands now.{joining if len(parts) > 1 else ''}")
+
+
 def export_command(service: Service) -> app_commands.Command[Any, ..., None]:
     one_at_a_time = asyncio.Lock()
 
     @app_commands.command(description="The research data, with no Discord id, name or Prolific id")
     async def export(interaction: discord.Interaction, format: Format = "sqlite") -> None:
-        settings = service.study.settings
-        researcher = _require(interaction, service, settings.researcher_roles, "researchers")
-        await acknowledge(interaction)
-        async with one_at_a_time:
-            await researcher.record("export", format)
-            await service.estimates.settle()
-            # Beside the database, so that the copy stays on its volume; in another process, so that games don't slow.
-            pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
-            with tempfile.TemporaryDirectory(dir=settings.db.parent) as folder:
-                job = pool.submit(export_in_parts, settings, format, Path(folder), UPLOAD_BYTES)
-                pool.shutdown(wait=False)
-                parts = await asyncio.wrap_future(job)
-                whole = parts[0].name.removesuffix(".001")
-                for number, part in enumerate(parts, 1):
-                    joining = (
-                        f"Part {number} of {len(parts)}. Open the first with 7-Zip, or `cat {whole}.0* > {whole}`."
-                    )
-                    text = joining if len(parts) > 1 else "The research data as it stands now."
-                    await interaction.followup.send(text, file=discord.File(part), ephemeral=True)
+        async def job(researcher: Moderator) -> Screen:
+            await acknowledge(interaction)
+            async with one_at_a_time:
+                await researcher.record("export", format)
+                return await _export(interaction, service, format)
+
+        await _as_staff(interaction, service, service.study.settings.researcher_roles, "researchers", job)
 
     return export

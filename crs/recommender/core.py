@@ -170,6 +170,6 @@ def _worded(voice: Voice, game: Game, decision: Decision, text: str, usage: Usag
     draft = compose(voice, decision, found, game.rules)
     conversation.last_intent, conversation.last_reply = decision.intent, draft.text
     misses = tuple(dict.fromkeys(point.constraint.attribute for point in found.broken)) if found else ()
-    labels = tuple(map(voice.label, [*conversation.preferences, *conversation.parked]))
+    labels = (*map(voice.label, conversation.preferences), *map(voice.parked_label, conversation.parked))
     intent, item = decision.intent, decision.item
     return Turn(game, text, reading.ask, intent, draft, item, misses, decision.candidates, usage, labels)

@@ -45,6 +45,8 @@ def _settle(domain: Domain, conversation: Conversation, reading: Reading) -> Rea
     if pending is None or pending.kind == "which":
         after_item = {Ask.YES: Ask.COURTESY, Ask.NO: Ask.ANOTHER}
         return replace(reading, ask=after_item.get(ask, Ask.PASS) if conversation.current else Ask.PASS)
+    if pending.kind == "choice":
+        return replace(reading, ask=Ask.CHOOSE if ask == Ask.YES else Ask.PASS)
     if pending.kind == "priority":
         return replace(reading, ask=Ask.SEARCH)
     if pending.kind == "parked":

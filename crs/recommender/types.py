@@ -79,7 +79,7 @@ class Pending(BaseModel):
 
     model_config = ConfigDict(frozen=True)
 
-    kind: Literal["attribute", "priority", "parked", "which"]
+    kind: Literal["attribute", "priority", "parked", "which", "choice"]
     attribute: str | None = None
     yes_means: Constraint | None = None
     about: Ask | None = None  # for `which`: what the player wanted done with the item

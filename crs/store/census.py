@@ -73,6 +73,9 @@ class Census:
     def has_catalog(self, version: str) -> bool:
         return bool(self._value("SELECT 1 FROM catalogs WHERE version = ?", version))
 
+    def has_mail(self, participant_id: str) -> bool:
+        return bool(self._value("SELECT 1 FROM outbox WHERE participant_id = ?", participant_id))
+
     def leaders(self, count: int) -> list[tuple[str, int]]:
         sql = "SELECT nickname, points FROM players WHERE nickname IS NOT NULL ORDER BY points DESC LIMIT ?"
         return self._db.execute(sql, [count]).fetchall()

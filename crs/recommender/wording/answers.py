@@ -36,7 +36,7 @@ def _grounding(voice: Voice, item_id: str, asked: set[str]) -> str:
     """Set the answer against what the player wants: a miss that they may have overlooked, or a weak point."""
     found = contrast(voice.domain, voice.conversation, item_id, voice.target)
     if any(p.key in asked for p in weak_points(voice.domain, item_id, voice.target)):
-        return voice.vary("Others in the range differ there, if it matters to you.", "Tell me if that's a problem.")
+        return voice.vary("That is one of its weaker points.", "That may count against it.")
     if misses := [point for point in [*found.broken, *found.short] if point.constraint.attribute not in asked]:
         reminder = f"On {voice.topic(misses[0])}, remember that it {voice.fact(item_id, misses[0])}."
         return "" if reminder in voice.conversation.last_reply else reminder

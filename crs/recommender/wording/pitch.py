@@ -59,7 +59,7 @@ def broken_musts(voice: Voice, item_id: str, broken: list[Point]) -> str:
 def pitch(voice: Voice, item_id: str, contrast: Contrast, returning: bool) -> Draft:
     remark = ""
     if contrast.remark:
-        opener = voice.vary("Bear in mind that it", "One thing to weigh: it", "Worth knowing: it", "Note that it")
+        opener = voice.vary("A possible drawback: it", "On the other hand, it", "One thing to weigh: it")
         remark = f"{opener} {voice.fact(item_id, contrast.remark)}."
         voice.conversation.remarked.append(contrast.remark.key)
     cited = [point.constraint.attribute for point in [*contrast.fits[:REASONS], *contrast.short[:SHORTFALLS]]]

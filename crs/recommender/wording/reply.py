@@ -5,7 +5,7 @@ from crs.recommender.contrast import Contrast
 from crs.recommender.decide import Decision, Why
 from crs.recommender.elicit import next_attribute, question_about
 from crs.recommender.guard import names_unshown
-from crs.recommender.types import Ask, Pending, Reading
+from crs.recommender.types import Ask, Conversation, Pending, Reading
 from crs.recommender.wording import answers, overview
 from crs.recommender.wording.pitch import pitch
 from crs.recommender.wording.voice import Draft, Voice, sentences
@@ -32,7 +32,7 @@ def _question(voice: Voice, key: str | None = None) -> str:
 def _offer_parked(voice: Voice, rules: Rules) -> str:
     conversation = voice.conversation
     offered = conversation.parked[: rules.max_new_preferences]
-    labels = "; ".join(voice.label(preference) for preference in offered)
+    labels = "; ".join(voice.parked_label(preference) for preference in offered)
     if not offered or f"({labels})" in conversation.last_reply:
         return ""
     conversation.pending, conversation.offered = Pending(kind="parked"), len(offered)
@@ -158,27 +158,30 @@ def _recommend(voice: Voice, decision: Decision, contrast: Contrast, rules: Rule
     return Draft(sentences(aside, draft.body, unchecked), sentences(draft.fixed, _offer_parked(voice, rules)))
 
 
+def _still_pending(conversation: Conversation, decision: Decision) -> bool:
+    """An aside doesn't cancel the question that waits for its answer. One about priorities waits for any answer."""
+    if conversation.pending is None or conversation.pending.kind == "choice" or decision.edit.changed:
+        return False
+    if conversation.pending.kind == "priority":
+        return bool(conversation.parked)
+    return decision.intent == "redirect" or decision.reading.ask in (Ask.EXPLAIN, Ask.RECAP, Ask.HELP)
+
+
 def compose(voice: Voice, decision: Decision, contrast: Contrast | None, rules: Rules) -> Draft:
     """Edits the conversation: the pending question, and the item shown."""
     conversation, reading = voice.conversation, decision.reading
-    # An aside doesn't cancel the question that is waiting for its answer.
-    aside = decision.intent == "redirect" or reading.ask in (Ask.EXPLAIN, Ask.RECAP, Ask.HELP)
-    if not aside and not (
-        conversation.pending
-        and conversation.pending.kind == "priority"
-        and conversation.parked
-        and not decision.edit.changed
-    ):
+    if not _still_pending(conversation, decision):
         conversation.pending = None
     if contrast:
         draft = _recommend(voice, decision, contrast, rules, _side_answer(voice, reading))
     elif decision.intent == "prioritise":
         conversation.pending = Pending(kind="priority")
-        options = "\n".join(f"{at}. {voice.label(p)}" for at, p in enumerate(conversation.parked, 1))
+        options = "\n".join(f"{at}. {voice.parked_label(p)}" for at, p in enumerate(conversation.parked, 1))
         limit = f"I can take {rules.max_new_preferences} new things at a time, and I'll keep the rest for later."
         draft = Draft(_side_answer(voice, reading), f"{limit} Which of these matter most?\n{options}")
     elif decision.intent == "choose":
         assert decision.item
+        conversation.pending = Pending(kind="choice")
         draft = Draft(fixed=f"Is the {voice.item(decision.item).title} your final choice?")
     elif decision.intent == "redirect":
         draft = _redirect(voice, reading)

@@ -11,6 +11,8 @@ from crs.recommender.guard import names_unshown
 from crs.recommender.types import Conversation, Preference
 from crs.text import clipped
 
+QUOTED = 60
+
 
 @dataclass(frozen=True)
 class Draft:
@@ -42,7 +44,7 @@ def label(domain: Domain, conversation: Conversation, preference: Preference) ->
 
 
 def quoted(text: str) -> str:
-    return f"“{clipped(' '.join(text.split()).strip('.,!?'), 60)}”"
+    return f"“{clipped(' '.join(text.split()).strip('.,!?'), QUOTED)}”"
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,13 @@ class Voice:
 
     def label(self, preference: Preference) -> str:
         return label(self.domain, self.conversation, preference)
+
+    def parked_label(self, preference: Preference) -> str:
+        """In the player's own words where those are short and mean this need alone, so that we suggest no term."""
+        conversation, text = self.conversation, preference.text
+        alone = [other.text for other in [*conversation.preferences, *conversation.parked]].count(text) == 1
+        usable = alone and len(text) <= QUOTED and not names_unshown(self.domain, conversation, text)
+        return quoted(text) if usable else self.label(preference)
 
     def fact(self, item_id: str, about: Point | Remark) -> str:
         if isinstance(about, Point):

@@ -19,7 +19,8 @@ def status(step: Step) -> None:
 
 
 def resend(step: Step) -> None:
-    step.mail.append(current(step))
+    if not step.census.has_mail(step.state.id):  # otherwise it is already waiting to be delivered
+        step.mail.append(current(step))
 
 
 def show_help(step: Step) -> None:

@@ -1,5 +1,6 @@
 """Choosing an item, the clock, and the end of a game."""
 
+from crs.recommender.types import Pending
 from crs.settings import Outcome
 from crs.study.events import Event
 from crs.study.screens import Screen, prefaced
@@ -45,7 +46,7 @@ def choose(step: Step) -> None:
         step.answer = current(step)
     else:
         step.state.stage, play.choice, play.conversation.current = Stage.CONFIRMING, item, item
-        play.conversation.pending = None
+        play.conversation.pending = Pending(kind="choice")
         step.log("tap", f"Choose: {step.catalog.item(item).title}")
         step.tell(current(step))
 
@@ -65,7 +66,7 @@ def confirm(step: Step) -> None:
 
 def withdraw_choice(step: Step) -> None:
     play = step.state.play
-    step.state.stage, play.choice = Stage.PLAYING, None
+    step.state.stage, play.choice, play.conversation.pending = Stage.PLAYING, None, None
     onward = Screen(text="No rush. What would you like to know or change?", menu=game.chooser(step))
     step.tell(current(step) if play.overtime else game.in_game(step, onward))
 

@@ -1,12 +1,14 @@
 """Turns with the recommender, typed or tapped."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from crs.catalog.describe import constraint_words
+from crs.recommender.core import Turn
 from crs.recommender.domain import Domain
 from crs.recommender.types import Ask, Preference, Reading
 from crs.study.events import Action, Event
-from crs.study.screens import Screen, prefaced
+from crs.study.screens import prefaced
 from crs.study.state import Play, Stage
 from crs.study.step import Step
 from crs.study.steps.choosing import confirm_choice, shown_item, withdraw_choice
@@ -59,31 +61,39 @@ def read_tap(domain: Domain, play: Play, event: Event) -> Tap | None:
     return None
 
 
+def _answer_to_confirmation(turn: Turn, play: Play) -> Callable[[Step], None] | None:
+    """Anything else that is typed takes the choice back and is an ordinary turn."""
+    if turn.intent == "choose" and turn.item == play.choice:
+        return confirm_choice
+    if turn.ask == Ask.PASS:
+        return withdraw_choice
+    return _ask_again if turn.ask in (Ask.COURTESY, Ask.UNCLEAR) else None
+
+
+def _ask_again(step: Step) -> None:
+    step.tell(current(step))
+
+
 def talk(step: Step) -> None:
     state, turn, typed = step.state, step.turn, step.event.action == Action.SAY
     play = state.play
     if turn is None:
         step.answer = prefaced("That button is out of date, so nothing changed.", current(step))
         return
-    if state.stage == Stage.CONFIRMING and typed and turn.ask in (Ask.YES, Ask.NO, Ask.CHOOSE, Ask.COURTESY):
-        if turn.ask == Ask.NO or (turn.ask in (Ask.YES, Ask.CHOOSE) and turn.item in (None, play.choice)):
-            step.log("typed", turn.text)
-            (withdraw_choice if turn.ask == Ask.NO else confirm_choice)(step)
-            return
-        if turn.ask == Ask.COURTESY:
-            step.log("typed", turn.text)
-            step.tell(current(step))
-            return
+    if state.stage == Stage.CONFIRMING and (answer := _answer_to_confirmation(turn, play)):
+        step.log("typed", turn.text)
+        answer(step)
+        return
     unchanged = turn.game.conversation.preferences == play.conversation.preferences
     if play.overtime and not (turn.ask in IN_OVERTIME and unchanged):
         step.log("typed", turn.text)
-        step.tell(current(step))
+        _ask_again(step)
         return
 
     play.conversation = turn.game.conversation
     choosing = turn.intent == "choose"
     state.stage, play.choice = (Stage.CONFIRMING, turn.item) if choosing else (Stage.PLAYING, None)
-    screen: Screen = game.confirmation(step) if choosing else game.reply(step, turn)
+    screen = game.confirmation(step) if choosing else game.reply(step, turn)
     pasted = shares_run(turn.text, game.story_text(step), play.rules.paste_words)
     step.writes += turn_writes(play.id, turn, pasted, step.now)
     step.log("typed" if typed else "tap", turn.text if typed else step.tapped, play.conversation.turn)
