@@ -48,10 +48,13 @@ class Seat:
     def _offered(self, action: Action) -> list[Event]:
         return [Event(action, button.arg) for row in self._screen.buttons for button in row if button.action == action]
 
-    async def _tap(self, action: Action) -> None:
-        if not (events := self._offered(action)):
+    def _require(self, possible: bool) -> None:
+        if not possible:
             raise UserError(f"A simulated player can't go on. It was told: {self._screen.text}")
-        await self._send(events[0])
+
+    async def _tap(self, action: Action) -> None:
+        self._require(bool(self._offered(action)))
+        await self._send(self._offered(action)[0])
 
     async def _fill(self, value: str) -> None:
         await self._tap(Action.OPEN_FORM)
@@ -69,14 +72,14 @@ class Seat:
         while answers := self._offered(Action.ANSWER):
             await self._send(rng.choice(answers))
         await self._tap(Action.BEGIN)
+        self._require(self._state.stage in RUNNING)
 
     async def begin_free_play(self, domain: str) -> None:
         await self._send(Event(Action.PLAY, picked=(domain,)))
         if self._offered(Action.AGREE):
             await self._tap(Action.AGREE)
             await self._send(Event(Action.PLAY, picked=(domain,)))
-        if self._state.stage not in RUNNING:
-            raise UserError(f"A simulated player can't go on. It was told: {self._screen.text}")
+        self._require(self._state.stage in RUNNING)
 
     async def say(self, text: str) -> Sight | None:
         await self._send(Event(Action.SAY, text), TURN_SECONDS)
