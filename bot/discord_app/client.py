@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Coroutine
 from contextlib import suppress
 from typing import Any
 
+import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import tasks
@@ -46,8 +47,9 @@ class Bot(discord.Client):
         self._timers = Timers(self.service)
         self._connected = asyncio.Event()  # set only once lost time has been given back
         self._stopping = False
+        self._drops = 0
         self._courier = Courier(self, self.service)
-        self._inbox = Inbox(self.service, self._courier)
+        self._inbox = Inbox(self.service, self._courier, self._connected)
         self._participants = Participants(self.service, self._courier, self._inbox, self._connected)
         self._admin = Admin(self.service)
         self._chores: set[asyncio.Task[None]] = set()
@@ -104,10 +106,12 @@ class Bot(discord.Client):
         await self._reconnect(read_histories=False)
 
     async def on_disconnect(self) -> None:
+        self._drops += 1
         if not self._stopping:
             self._connected.clear()
 
     async def _reconnect(self, read_histories: bool) -> None:
+        drops = self._drops
         while True:
             with suppress(StorageError):
                 if read_histories:
@@ -115,6 +119,8 @@ class Bot(discord.Client):
                 break
             await asyncio.sleep(TICK_SECONDS)
         await self._timers.resume()
+        if drops != self._drops:  # it dropped again meanwhile, and the clock stays stopped
+            return
         self._connected.set()
         log.info("Connected to Discord.")
         self._chore(self._inbox.catch_up_all())
@@ -142,7 +148,6 @@ class Bot(discord.Client):
 
     async def on_message(self, message: discord.Message) -> None:
         if is_typed(message) and not self._stopping:  # what is passed over now is read from history at the next start
-            await self._connected.wait()
             await self._tracked(self._inbox.receive(message))
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
@@ -165,13 +170,14 @@ class Bot(discord.Client):
     async def _failed(self, interaction: discord.Interaction, error: Exception) -> None:
         """The one handler for whatever goes wrong in an interaction."""
         cause = getattr(error, "original", error)
-        if isinstance(cause, discord.HTTPException) and cause.status != 400:
-            log.warning("Discord didn't take a response to an interaction: status %s", cause.status)
+        if isinstance(cause, discord.HTTPException | aiohttp.ClientError) and getattr(cause, "status", 0) != 400:
+            # The step itself may well have been committed, so the person mustn't be told that nothing changed.
+            log.warning("Discord didn't take a response to an interaction (%s)", type(cause).__name__)
             return
         if not isinstance(cause, UserError):
             log_failure(log, "An interaction", cause)
             self.service.errors += 1
-        with suppress(discord.HTTPException):
+        with suppress(discord.HTTPException, aiohttp.ClientError):
             await show(interaction, notice(str(cause) if isinstance(cause, UserError) else FAILED))
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
@@ -185,8 +191,10 @@ class Bot(discord.Client):
             self._stopping = True
             for chore in (*self._chores, self._keep_time, self._post_alerts):
                 chore.cancel()
-            if self._in_flight:
+            if self._in_flight and self._connected.is_set():
                 await asyncio.wait(self._in_flight, timeout=self.settings.model_deadline_s + STOP_SECONDS)
+            for late in self._in_flight:  # a message not yet answered is read from history at the next start
+                late.cancel()
             await self._courier.finish(STOP_SECONDS)
             await super().close()
             await self.service.close()

@@ -10,17 +10,26 @@ import discord
 from bot.discord_app.limits import Pace
 from bot.discord_app.render import edit_payload, parse_custom_id, payload
 from crs.errors import StorageError
-from crs.study.screens import Letter, Screen
+from crs.logs import log_failure
+from crs.study.events import Action
+from crs.study.screens import Button, Letter, Screen
 from crs.study.service import Service
 
 TRANSIENT = (discord.DiscordServerError, aiohttp.ClientError, OSError)
 LONGEST_PAUSE = 30.0
+REMEMBERED = 100  # a person's newest messages: as many as one request reads from history
+HELP = Button(label="Help", action=Action.HELP)
 
 log = logging.getLogger(__name__)
 
 
 def is_transient(error: Exception) -> bool:
     return isinstance(error, (*TRANSIENT, StorageError)) or getattr(error, "status", None) == 429
+
+
+def _keyed(screen: Screen) -> Screen:
+    """Only a button or menu carries a message's key into history, so a screen with neither gets a button."""
+    return screen if any(screen.buttons) or screen.menu else screen.model_copy(update={"buttons": [[HELP]]})
 
 
 class Courier:
@@ -42,6 +51,9 @@ class Courier:
                 for child in getattr(row, "children", ()):
                     self._sent.setdefault(account, {})[parse_custom_id(child.custom_id or "")[2]] = message.id
 
+    def has_sent(self, account: str, key: str) -> bool:
+        return key in self._sent.get(account, {})
+
     async def channel(self, account: str) -> discord.PartialMessageable:
         if account not in self._channels:
             await self.pace.wait()
@@ -52,7 +64,7 @@ class Courier:
         """Send one message now. A repeat of its key within a few minutes shows once."""
         channel = await self.channel(account)
         await self.pace.wait()
-        return (await channel.send(**payload(screen, key), nonce=key)).id
+        return (await channel.send(**payload(_keyed(screen), key), nonce=key)).id
 
     def flush(self, account: str) -> "asyncio.Task[bool]":
         """Start delivering. The task's result says whether the person's direct messages are open."""
@@ -79,9 +91,11 @@ class Courier:
                 except (discord.Forbidden, discord.NotFound):
                     return False  # closed, or gone from the server: the letters wait for their next command
                 except Exception as error:
-                    if not is_transient(error):
-                        raise
-                    log.warning("A delivery failed with %s and will be tried again", type(error).__name__)
+                    if is_transient(error):
+                        log.warning("A delivery will be tried again after %s", type(error).__name__)
+                    else:
+                        log_failure(log, "A delivery", error)
+                        self._service.errors += 1
                     self._again.add(account)
                     await asyncio.sleep(pause := min(2 * pause, LONGEST_PAUSE))
             return True
@@ -90,6 +104,8 @@ class Courier:
 
     async def _deliver(self, account: str, letter: Letter) -> None:
         sent = self._sent.setdefault(account, {})
+        if letter.completes and f"{letter.key}+" in sent:
+            return
         if letter.key not in sent:
             sent[letter.key] = await self._send_or_simplify(account, letter)
         if letter.completes:
@@ -100,8 +116,10 @@ class Courier:
             except discord.HTTPException as error:
                 if error.status not in (400, 404):
                     raise
-                await self._send_or_simplify(account, letter.model_copy(update={"key": f"{letter.key}+"}))
-        self._sent[account] = dict(list(sent.items())[-20:])
+                afresh = letter.model_copy(update={"key": f"{letter.key}+", "completes": False})
+                await self._deliver(account, afresh)  # the card was deleted
+        while len(sent) > REMEMBERED:
+            del sent[next(iter(sent))]
 
     async def _send_or_simplify(self, account: str, letter: Letter) -> int:
         """A message that Discord refuses, say for a catalogue's bad picture, mustn't hold up those behind it."""

@@ -7,8 +7,9 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.discord_app.courier import Courier, is_transient
+from bot.discord_app.courier import REMEMBERED, TRANSIENT, Courier, is_transient
 from bot.discord_app.limits import Allowance
+from crs.logs import log_failure
 from crs.study.events import Action, Event
 from crs.study.screens import Screen, notice
 from crs.study.service import Service
@@ -16,7 +17,6 @@ from crs.study.state import RUNNING
 from crs.study.timers import Gap
 
 MESSAGES_A_MINUTE = 40
-HISTORY = 100  # one request
 TYPING_AFTER = 0.5
 
 TOO_FAST = "That's more messages than I can answer, so I'm skipping this one and any more for up to a minute."
@@ -26,10 +26,11 @@ log = logging.getLogger(__name__)
 
 
 class Inbox:
-    def __init__(self, service: Service, courier: Courier) -> None:
-        self._service, self._courier = service, courier
+    def __init__(self, service: Service, courier: Courier, connected: asyncio.Event) -> None:
+        self._service, self._courier, self._connected = service, courier, connected
         self._allowance = Allowance(MESSAGES_A_MINUTE, service.clock)
         self._gaps: dict[str, Gap] = {}
+        self._unchecked: set[str] = set()  # their letters wait until history shows which are already there
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def _lock(self, account: str) -> asyncio.Lock:
@@ -38,9 +39,10 @@ class Inbox:
     def expect(self, gaps: dict[str, Gap]) -> None:
         """These people's histories are read before anything new of theirs is answered or sent."""
         self._gaps |= gaps
+        self._unchecked |= gaps.keys()
 
     def post(self, account: str) -> None:
-        if account not in self._gaps:
+        if account not in self._unchecked:
             self._courier.flush(account)
 
     async def catch_up_all(self) -> None:
@@ -63,7 +65,9 @@ class Inbox:
             if excess == 1:
                 await self._say(account, notice(TOO_FAST), message.id)
             return
+        # The lock comes first and keeps the order: a message that overtook an earlier one would mark it as answered.
         async with self._lock(account):
+            await self._connected.wait()
             await self._read_history(account)
             await self._answer(account, message)
 
@@ -72,37 +76,43 @@ class Inbox:
         if not self._allowance.excess(message.author.id) and (await self._service.state(account)).stage in RUNNING:
             await self._say(account, notice(NO_EDITS), f"e{message.id}")
 
-    async def _history(self, account: str, gap: Gap) -> list[discord.Message]:
-        after = discord.Object(max(gap.ref, discord.utils.time_snowflake(datetime.fromtimestamp(gap.since, UTC))))
+    async def _history(self, account: str) -> list[discord.Message]:
+        """The newest messages, oldest first. An unrecorded letter may be older than the last message answered."""
         while True:
             try:
                 channel = await self._courier.channel(account)
                 await self._courier.pace.wait()
-                return [message async for message in channel.history(limit=HISTORY, after=after, oldest_first=True)]
+                return [message async for message in channel.history(limit=REMEMBERED)][::-1]
             except (discord.Forbidden, discord.NotFound):
                 return []
             except Exception as error:
                 if not is_transient(error):
-                    raise
+                    log_failure(log, "Reading a history", error)
+                    return []
                 await asyncio.sleep(2)
 
     async def _read_history(self, account: str) -> None:
-        if (gap := self._gaps.get(account)) is None:
-            return
-        try:
-            history = await self._history(account, gap)
+        while gap := self._gaps.get(account):
+            history = await self._history(account)
             self._courier.remember_sent(account, (message for message in history if message.author.bot))
-        finally:
-            if self._gaps[account] is gap:  # otherwise the connection dropped again meanwhile
-                del self._gaps[account]
+            self._unchecked.discard(account)
             self._courier.flush(account)
-        for message in [message for message in history if is_typed(message)][:MESSAGES_A_MINUTE]:
-            await self._answer(account, message)
+            after = max(gap.ref, discord.utils.time_snowflake(datetime.fromtimestamp(gap.since, UTC)))
+            missed = [message for message in history if is_typed(message) and message.id > after]
+            for message in missed[:MESSAGES_A_MINUTE]:
+                await self._answer(account, message)
+            for message in missed[MESSAGES_A_MINUTE:][:1]:
+                await self._say(account, notice(TOO_FAST), message.id)
+            # Only now, so that nothing newer is answered first when a shutdown cuts this short.
+            if self._gaps[account] is gap:  # otherwise the session was lost again meanwhile
+                del self._gaps[account]
 
     async def _answer(self, account: str, message: discord.Message) -> None:
+        if self._courier.has_sent(account, str(message.id)):  # before a restart they were told that it wasn't taken
+            return
         work = asyncio.create_task(self._service.handle(account, Event(Action.SAY, message.content, ref=message.id)))
         _, slow = await asyncio.wait([work], timeout=TYPING_AFTER)
-        if slow and self._service.recommender.model and not self._courier.pace.backlog:
+        if slow and self._service.recommender.model and not self._courier.pace.busy:
             await self._typing(account)
         if answer := await work:
             await self._say(account, answer, message.id)
@@ -110,16 +120,24 @@ class Inbox:
     async def _typing(self, account: str) -> None:
         try:
             await self._courier.pace.wait()
-            await asyncio.wait_for((await self._courier.channel(account)).typing(), 2)
-        except (discord.HTTPException, OSError):
+            # Shielded: discord.py never reopens its global rate limit if it is cancelled while waiting that out.
+            await asyncio.wait_for(asyncio.shield((await self._courier.channel(account)).typing()), 2)
+        except (discord.HTTPException, *TRANSIENT):
             pass  # only a courtesy
 
     async def _say(self, account: str, screen: Screen, key: int | str) -> None:
         """Send what has no place in the outbox: the person is unknown, or the database is failing."""
-        try:
-            await self._courier.send(account, screen, str(key))
-        except discord.HTTPException as error:
-            log.warning("A notice couldn't be sent: status %s", error.status)
+        if self._courier.has_sent(account, str(key)):
+            return
+        for pause in (1, 2, 4, 0):
+            try:
+                await self._courier.send(account, screen, str(key))
+                return
+            except (discord.HTTPException, *TRANSIENT) as error:
+                log.warning("A notice couldn't be sent (%s)", type(error).__name__)
+                if not is_transient(error):
+                    return
+                await asyncio.sleep(pause)
 
 
 def is_typed(message: discord.Message) -> bool:

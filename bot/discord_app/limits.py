@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 
 REQUESTS_A_SECOND = 45  # Discord allows 50, and bans a bot that keeps running into the limit
+CATCH_UP = 0.07  # seconds of unused requests that may go at once; with them a second still holds under 50
 
 
 class Pace:
@@ -12,16 +13,18 @@ class Pace:
 
     def __init__(self) -> None:
         self._next = 0.0
+        self._line = asyncio.Lock()  # one waits at a time, or a stall of the event loop would release many together
 
     @property
-    def backlog(self) -> float:
-        """Seconds that a request made now would wait."""
-        return max(0.0, self._next - asyncio.get_running_loop().time())
+    def busy(self) -> bool:
+        return self._line.locked()
 
     async def wait(self) -> None:
-        delay = self.backlog
-        self._next = asyncio.get_running_loop().time() + delay + 1 / REQUESTS_A_SECOND
-        await asyncio.sleep(delay)
+        now = asyncio.get_running_loop().time
+        async with self._line:
+            if self._next > now():
+                await asyncio.sleep(self._next - now())
+            self._next = max(self._next, now() - CATCH_UP) + 1 / REQUESTS_A_SECOND
 
 
 class Allowance:

@@ -20,6 +20,7 @@ NO_TOKEN = (
     "Reset Token, and put DISCORD_TOKEN=... in .env. Then run `recquest doctor`."
 )
 BAD_TOKEN = "Discord refused DISCORD_TOKEN. Reset the token on the application's Bot page and copy it again."
+TOKEN_REFUSED = 4004
 
 log = logging.getLogger(__name__)
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no use for voice
@@ -45,9 +46,15 @@ async def _serve(study: Study, token: str) -> None:
         connection.add_done_callback(lambda _: stop.set())
         await stop.wait()
         if connection.done():
+            # With no socket yet, discord.py fails in its own attempt to resume.
+            if connection.exception() and bot.ws is None:
+                raise UserError("Discord's gateway can't be reached. Check the network and try again.")
             connection.result()
     except discord.LoginFailure:
         raise UserError(BAD_TOKEN) from None
+    except discord.ConnectionClosed as error:
+        closed = f"Discord closed the connection for good, with code {error.code}."
+        raise UserError(BAD_TOKEN if error.code == TOKEN_REFUSED else closed) from None
     except (aiohttp.ClientError, discord.DiscordServerError) as error:
         raise UserError(
             f"Discord can't be reached ({type(error).__name__}). Check the network and try again."
