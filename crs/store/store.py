@@ -1,6 +1,7 @@
 """The database for async code: one connection, used from one thread."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import TypeVar
 
 from sqlite_utils import Database
 
-from crs.store.database import open_database, storage_errors, transaction
+from crs.store.database import BUSY_SECONDS, open_database, storage_errors, transaction
 from crs.store.writes import Write, apply
 
 T = TypeVar("T")
@@ -26,9 +27,12 @@ class Store:
 
     async def read(self, work: Callable[[Database], T]) -> T:
         """Run outside a transaction."""
+        give_up = time.monotonic() + BUSY_SECONDS  # from now, or each job in the queue would wait out a lock in turn
 
         def run() -> T:
             with storage_errors():
+                patience = max(0, round(give_up - time.monotonic(), 1))  # rounded, as SQLite caches each statement
+                self._db.conn.execute(f"PRAGMA busy_timeout = {patience * 1000:.0f}")
                 return work(self._db)
 
         return await asyncio.get_running_loop().run_in_executor(self._thread, run)

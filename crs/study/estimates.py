@@ -29,6 +29,7 @@ class LiveEstimates:
         self._stand_in = build_estimator(STAND_IN, study.settings, study.library)
         self._task: asyncio.Task[None] | None = None
         self._more = False
+        self._made = 0
 
     def wake(self) -> None:
         self._more = True
@@ -36,14 +37,17 @@ class LiveEstimates:
             self._task = asyncio.create_task(self._drain())
 
     async def settle(self) -> None:
-        """Wait until every turn so far has its estimate."""
+        """Wait until the turns so far have their estimates. In a busy study, later turns never stop coming."""
         self.wake()
-        if self._task:
-            await asyncio.shield(self._task)
+        (waiting,) = await self._store.read(lambda db: db.execute("SELECT count(*) FROM unestimated").fetchone())
+        enough = self._made + waiting + BATCH
+        while self._task and not self._task.done() and self._made < enough:
+            await asyncio.wait([self._task], timeout=0.1)
 
     def _jobs(self, db: Database) -> list[Job]:
         """The earliest waiting turn of each game, since an estimate may build on the one before."""
-        rows = db.execute("SELECT game_id, min(turn) FROM unestimated GROUP BY game_id LIMIT ?", [BATCH]).fetchall()
+        oldest = "SELECT game_id, turn FROM unestimated ORDER BY rowid LIMIT ?"
+        rows = db.execute(f"SELECT game_id, min(turn) FROM ({oldest}) GROUP BY game_id", [BATCH]).fetchall()
         return [(g, turn, load_transcript(db, g, turn), last_estimate(db, g, self.estimator.name)) for g, turn in rows]
 
     async def _estimate(self, job: Job) -> tuple[Estimator, Estimate]:
@@ -68,6 +72,7 @@ class LiveEstimates:
 
         if jobs:
             await self._store.write(save)
+        self._made += len(jobs)
         return bool(jobs)
 
     async def _drain(self) -> None:

@@ -48,6 +48,7 @@ class Service:
         self.estimates = self.store.blocking(lambda db: LiveEstimates(study, self.store, db))
         self.on_mail: Callable[[str], None] = lambda account: None
         self.errors = 0  # since the timers last wrote them down
+        self.clock_stopped = False  # while there is lost time that the timers have yet to give back
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def census(self, db: Database) -> Census:
@@ -102,7 +103,7 @@ class Service:
     async def expire(self, account: str, now: float) -> participants.Loaded:
         """Load a participant, first applying a deadline that has passed. The caller holds their lock."""
         loaded = await self.store.read(lambda db: participants.load(db, self.study, account))
-        if loaded.state.deadline is None or loaded.state.deadline > now:
+        if self.clock_stopped or loaded.state.deadline is None or loaded.state.deadline > now:
             return loaded
         step, _ = await self._commit(account, Event(Order.TIME_UP), now)
         return replace(loaded, state=step.state)

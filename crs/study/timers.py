@@ -38,7 +38,6 @@ class Timers:
             lambda db: f"alive/{service.census(db).account_digest(account) if account else service.study.origin}"
         )
         self._trouble: str | None = None
-        self._interrupted = False
         self._failing = False
 
     def _accounts(self, db: Database, where: str, **values: object) -> list[str]:
@@ -48,7 +47,7 @@ class Timers:
 
     async def resume(self) -> None:
         """Give back the time since the last tick, and send what was left unsent."""
-        self._interrupted = True
+        self._service.clock_stopped = True
         await self.tick()
 
     async def gaps(self) -> dict[str, Gap]:
@@ -68,14 +67,14 @@ class Timers:
     async def tick(self) -> None:
         """While the database can't be written nobody can play, so that time is given back too."""
         try:
-            if self._interrupted:
+            if self._service.clock_stopped:
                 await self._give_back()
             await self._tick()
-            self._interrupted = self._failing = False
+            self._failing = False
         except StorageError as error:
             if not self._failing:
                 log.error("%s", error)
-            self._interrupted = self._failing = True
+            self._service.clock_stopped = self._failing = True
 
     async def _give_back(self) -> None:
         service, now = self._service, self._service.clock()
@@ -88,7 +87,9 @@ class Timers:
             apply(db, [Write(sql, [self._scope | {"lost": lost}]), set_control(self._alive, now)])
             return outbox.accounts_with_mail(db, service.study.origin)
 
-        for account in await service.store.write(work):
+        waiting = await service.store.write(work)
+        service.clock_stopped = False
+        for account in waiting:
             service.on_mail(account)
         service.estimates.wake()
 
