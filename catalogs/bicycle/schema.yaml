@@ -486,13 +486,16 @@ needs:
   less_effort:
     label: riding with less effort
     phrases: [arrive without being sweaty, I want help pedalling, I get tired quickly, not very fit these days,
-      a boost when my legs give out, keep up with fitter friends, hate fighting headwinds, my knees can't push hard]
+      a boost when my legs give out, keep up with fitter friends, hate fighting headwinds, my knees can't push hard,
+      my knees can't manage hills any more, I get out of breath, don't want to need a shower at work]
     wants: [electric == true]
   rare_charging:
     label: charging less often
     phrases: [hate plugging it in every night, no daily charging, doesn't need charging every day, charge it once or twice a week,
       worried about running out of battery, lasts several days between charges, no constant recharging, tired of nightly charging,
-      goes a long way before recharging, don't want to worry about charging]
+      goes a long way before recharging, don't want to worry about charging, not topping it up each evening,
+      charged weekly, a week of commuting on one charge, my battery dies before I get home,
+      no recharging after every trip, only plug it in at weekends, range anxiety]
     wants: [electric == true, range_miles >= 60]
   natural_assist:
     label: natural-feeling assistance
@@ -666,6 +669,11 @@ needs:
     phrases: [the school run, take my toddler along, nursery drop-off, my kid rides on the back, carry a small passenger,
       daycare pickup by bike, bring the little one with me, ferry the children around]
     wants: [extras has child_mount, max_load_kg >= 135]
+  young_rider:
+    label: a young rider
+    phrases: [for my six year old, my daughter is learning to ride, a first bike for my son, present for a small child,
+      just off stabilisers, my kid has outgrown theirs, for a primary schooler, my grandson will ride it]
+    wants: [kind == kids]
   heavy_loads:
     label: very heavy loads
     phrases: [replace the family car, haul really heavy loads, two kids plus shopping, delivering goods, carry all my work tools,
@@ -679,12 +687,13 @@ needs:
   small_space:
     label: packing into a small space
     phrases: [fits in the car boot, goes in the trunk, take it on camping trips, store it in a cupboard, bring it on the train,
-      tiny flat with no storage, keep it in the caravan, tuck it under my desk, packs down small, stow it beside the tent]
+      tiny flat with no storage, keep it in the caravan, tuck it under my desk, packs down small, stow it beside the tent,
+      comes on the train with me, take it on the bus, nowhere to keep a full size bike]
     wants: [folding == true, folded_litres <= 200]
   lifting:
     label: lifting and carrying
     phrases: [carry it up the stairs, easy to lift, lift it into the car, I live on the third floor, can't haul anything heavy,
-      no strain to pick up, easy to carry, I'm not very strong, easily portable]
+      no strain to pick up, easy to carry, I'm not very strong, easily portable, no hauling a lump upstairs]
     wants: [weight_g <= 12500]
   stays_folded:
     label: staying shut when folded

@@ -192,6 +192,7 @@ attributes:
     importance: 2
   aperture:
     type: number
+    unit_names: [f]
     label: Widest aperture (f-number)
     better: lower
     less: [fast lens, faster lens, fastest lens, bright lens, brighter lens, fast glass, wide aperture, wider aperture,
@@ -542,12 +543,13 @@ needs:
     label: subjects on the move
     phrases: [birds in flight, they never keep still, my subjects move quickly, catching rapid movement, avoid motion blur,
       my dog running around, toddlers who won't sit still, moving things come out blurry, locks on straight away,
-      animals that dart about]
+      animals that dart about, my toddler won't sit still, the dog is always a blur]
     wants: [autofocus >= fast]
   sports:
     label: sports
     phrases: [shooting football matches, sports photography, my kid's games from the sidelines, motor racing,
-      athletes at full speed, planes at air shows, surfers from the beach, action on the pitch]
+      athletes at full speed, planes at air shows, surfers from the beach, action on the pitch,
+      my son's football games, action shots from the sidelines]
     wants: [autofocus >= fast, burst_fps >= 8, reach_mm >= 200]
   split_second:
     label: split-second moments
@@ -563,7 +565,8 @@ needs:
   handheld:
     label: shooting handheld
     phrases: [I can't use a tripod, mostly shooting handheld, my hands shake, no tripod with me, hate lugging a tripod,
-      standing on uneven ground, nothing to rest it on, blur from camera shake, it's windy where I shoot]
+      standing on uneven ground, nothing to rest it on, blur from camera shake, it's windy where I shoot,
+      my hands tremble, shaky hands blur my shots, not lugging a tripod]
     wants: [stabilisation >= optical]
   smooth_footage:
     label: smooth handheld footage
@@ -740,7 +743,8 @@ needs:
   sharing:
     label: sharing straight away
     phrases: [send photos to my phone, easy sharing, post to Instagram right away, hate cables and card readers,
-      beam clips to my mobile, show people the same day, upload without a computer, transfer pictures on the go]
+      beam clips to my mobile, show people the same day, upload without a computer, transfer pictures on the go,
+      no messing with cables to get pictures off]
     wants: [wifi == true]
   beginner:
     label: keeping things simple
@@ -761,7 +765,8 @@ needs:
     label: long spells without charging
     phrases: [hate charging it every night, days away from a socket, it mustn't die halfway through, camping off grid,
       lasts a whole day of shooting, don't want to carry spares, hundreds of shots a day, nowhere to plug in,
-      out all day with nowhere to recharge]
+      out all day with nowhere to recharge, no swapping batteries at lunchtime, mine goes flat by midday,
+      a thousand shots in a day, a week trekking without power]
     wants: [battery_shots >= 450]
   bad_weather:
     label: bad weather

@@ -142,7 +142,7 @@ attributes:
     more: [fast, faster, fastest, powerful, more powerful, most powerful, speedy, snappy, beefy, high performance]
     less: [slow, slower, slowest, sluggish, underpowered]
     names: [processor, processors, CPU, chip, processing, processing power, processor speed, performance, speed, horsepower,
-      cores, clock speed]
+      cores, clock speed, power, grunt, oomph]
     phrase: has a {} processor
     explanation: The chip that does the work, ranked by Intel's classes from Celeron to Core i9; Ryzen 3 to 9 match Core i3 to i9.
     ask_technical: What class of processor do you need, such as Core i5 or Ryzen 7?
@@ -540,7 +540,8 @@ needs:
     label: keeping a lot on the laptop
     phrases: [I store everything locally, room for all my games and projects, I keep running out of space, huge media library,
       years of photos and videos to keep, lots of big installs, my drive is always full, I don't trust the cloud,
-      all my footage stays on the machine, always running out of space]
+      all my footage stays on the machine, always running out of space, don't want to keep deleting files,
+      no juggling external drives]
     wants: [storage_gb >= 1000]
   burning_discs:
     label: using discs
@@ -555,7 +556,8 @@ needs:
   room_on_screen:
     label: room on the screen
     phrases: [two documents side by side, I squint at small text, my eyesight is poor, I need space for a timeline,
-      everything feels cramped on mine, a big immersive picture, large text is easier for me, see lots of columns at once]
+      everything feels cramped on mine, a big immersive picture, large text is easier for me, see lots of columns at once,
+      my eyes strain on tiny displays]
     wants: [screen_in >= 15.6]
   fluid_motion:
     label: fluid motion
@@ -586,7 +588,8 @@ needs:
   many_tabs:
     label: many open tabs
     phrases: [lots of tabs, many tabs, multiple tabs, tabs open, I never close a tab, stays smooth with dozens of tabs,
-      multitasking, several apps open together, switching between lots of pages]
+      multitasking, several apps open together, switching between lots of pages, freezes when I have a lot open,
+      grinds to a halt when I multitask]
     wants: [ram_gb >= 8]
   simple_tasks:
     label: simple everyday tasks
@@ -601,7 +604,8 @@ needs:
   carrying:
     label: carrying it about
     phrases: [easy to carry, I carry it all day, it goes everywhere with me, my bag hurts my shoulder, I commute with it,
-      hold it in one arm, don't want to lug a brick, walking between rooms with it, always on the go]
+      hold it in one arm, don't want to lug a brick, walking between rooms with it, always on the go,
+      my shoulder aches from hauling it, no lugging a brick around, I walk across campus with it]
     wants: [weight_g <= 1500]
   small_bag:
     label: a small bag
@@ -616,12 +620,16 @@ needs:
   away_from_sockets:
     label: a day away from sockets
     phrases: [lasts all day, hate hunting for an outlet, leave the charger at home, mine dies by lunchtime, only charge it overnight,
-      nowhere to plug in, get through a day of classes, don't want to keep charging it, a whole shift unplugged]
+      nowhere to plug in, get through a day of classes, don't want to keep charging it, a whole shift unplugged,
+      don't want to be tethered to the wall, mine dies before lunch, no hunting for outlets,
+      long flights without power, back to back lectures with no plug, no plugging in at midday,
+      a full working day unplugged]
     wants: [battery_hours >= 10]
   ready_at_once:
     label: starting straight away
     phrases: [open it and go, ready the moment I open it, hate waiting for it to boot, turns on instantly, no warm-up wait,
-      no hanging about when I switch on, comes out of sleep immediately, quick to turn on, usable within seconds]
+      no hanging about when I switch on, comes out of sleep immediately, quick to turn on, usable within seconds,
+      no waiting around for it to boot]
     wants: [fast_start == true]
   video_calls:
     label: video calls
@@ -646,7 +654,7 @@ needs:
   lap_and_library:
     label: staying cool and quiet
     phrases: [cool on my lap, mine burns my legs, sounds like a jet engine, I work in a hushed library, shouldn't get hot,
-      I use it in bed, whirring drives me mad, stays cool under load]
+      I use it in bed, whirring drives me mad, stays cool under load, mine sounds like a jet engine, burns my legs]
     wants: [cooling >= cool]
   handwriting:
     label: writing and drawing on the screen

@@ -81,14 +81,14 @@ attributes:
         names: [man, men, men's, mens, man's, male, males, bloke, blokes, guy, gent, gents, gentleman, gentlemen, lad, fella,
           chap, dude, boy, menswear, for him, I'm a dad, I am a dad, I'm a father, I am a father, for my husband,
           for my boyfriend, for my son, for my dad, for my brother, M, dad, husband, hubby, boyfriend, brother,
-          grandad, grandpa, nephew, uncle, geezer]
+          grandad, grandpa, nephew, uncle, geezer, father of, dad of, as a father]
         accepts: [unisex]
       women:
         label: women's
         names: [woman, women, women's, womens, woman's, womans, female, females, lady, ladies, lady's, girl, gal, lass,
           womenswear, for her, I'm a mum, I am a mum, I'm a mom, I am a mom, I'm a mother, I am a mother, for my wife,
           for my girlfriend, for my daughter, for my mum, for my mom, for my sister, F, mum, mom, wife, girlfriend,
-          daughter, sister, missus, grandma, granny, niece, aunt]
+          daughter, sister, missus, grandma, granny, niece, aunt, mother of, mum of, mom of, as a mother]
         accepts: [unisex]
       unisex:
         label: unisex
@@ -165,7 +165,7 @@ attributes:
     better: higher
     more: [stable, more stable, most stable, stabler, steady, steadier, steadiest, planted, sure-footed, supportive, more supportive]
     less: [wobbly, wobblier, tippy, twitchy, unstable, unsteady]
-    names: [steadiness, stability, wobble, platform width, lateral stability]
+    names: [steadiness, stability, wobble, platform width, lateral stability, support]
     phrase: feels {} underfoot
     explanation: How planted the shoe feels as you land and turn. A broad base can be steady without correcting your stride.
     ask_technical: How stable does the platform need to be?
@@ -467,7 +467,8 @@ needs:
     label: feet that roll inward
     phrases: [my feet roll inward, my ankles collapse in, I land on the inside of my foot, keeps me centered,
       keep my stride centred, inner edge of my soles wears first, I pronate a bit, my feet turn in when I run,
-      stop me rolling in, knees knock inwards as I land, ankles lean towards each other]
+      stop me rolling in, knees knock inwards as I land, ankles lean towards each other, my ankles tip inwards,
+      my shoes wear down on the inside]
     wants: [support >= stability]
   flat_feet:
     label: flat feet
@@ -513,7 +514,8 @@ needs:
     label: lots of miles on one pair
     phrases: [needs to last, won't fall apart, holds up to regular weekly mileage, good for hundreds and hundreds of miles,
       hate replacing shoes every few months, I wear through soles quickly, built for lots of miles, a long life,
-      well made so it doesn't break down, stands up to abrasive surfaces, needs to hold up]
+      well made so it doesn't break down, stands up to abrasive surfaces, needs to hold up, forty miles a week,
+      I run 60 km every week, should see out the year, no buying a new pair every season, mine wear out in weeks]
     wants: [lifespan_miles >= 450]
   heel_slip:
     label: a foot that stays put
@@ -559,12 +561,14 @@ needs:
   grit:
     label: keeping grit out
     phrases: [keeps grit out, little stones get in my shoes, hate stopping to empty my shoes, sand gets inside,
-      keep debris out, seeds and dirt in my socks, dusty gritty paths, stop bits getting in]
+      keep debris out, seeds and dirt in my socks, dusty gritty paths, stop bits getting in,
+      don't want to keep shaking stones out]
     wants: [extras has debris_guard]
   countryside:
     label: running in the countryside
     phrases: [I run in the woods, forest paths, out in the mountains, rough uneven ground, across fields and moors,
-      rugged countryside routes, dirt paths with roots, technical terrain, hiking as well as running]
+      rugged countryside routes, dirt paths with roots, technical terrain, hiking as well as running, fell running,
+      I run up hills and over moors]
     wants: [terrain == trail]
   around_town:
     label: running around town
@@ -604,7 +608,7 @@ needs:
   mid_distance:
     label: mid-length runs
     phrases: [five to eight miles, I run for about an hour, usually six or seven miles, regular 10k runs, medium distance runs,
-      around eight miles a go, a fair few miles each time, mid-length runs during the week]
+      around eight miles a go, a fair few miles each time, mid-length runs during the week, 10k]
     wants: [distance_km >= 13]
   long_runs:
     label: long runs
@@ -639,7 +643,7 @@ needs:
   keeping_fit:
     label: relaxed running for fitness
     phrases: [I'm a beginner, doing couch to 5k, just jogging to keep fit, not chasing race times, casual runner,
-      running to clear my head, getting back into exercise, only running for my health, slow easy jogs]
+      running to clear my head, getting back into exercise, only running for my health, slow easy jogs, 5k]
     wants: [cushioning >= moderate, carbon_plate == false]
   heavier_runner:
     label: a heavier build

@@ -465,12 +465,15 @@ needs:
     label: not charging every day
     phrases: [hate plugging it in every night, I forget to charge things, no daily charging, should last several days,
       nightly charging is out, don't want it dying midweek, a few days between charges, doesn't need charging often,
-      survives a missed charge, not always on the charger]
+      survives a missed charge, not always on the charger, not topping it up each evening,
+      mine is flat by the end of the day, my watch keeps running out of juice, don't want to take it off to charge,
+      sick of hunting for the charger, always dead when I need it, no docking it at bedtime, lasts a long weekend]
     wants: [battery_days >= 4]
   weekly_charging:
     label: charging once a week
     phrases: [charge it once a week, lasts the whole week, one weekly top-up, a full week per charge,
-      only plug it in on Sundays, a week away without the cable, goes all week long, weekly charging at most]
+      only plug it in on Sundays, a week away without the cable, goes all week long, weekly charging at most,
+      charged weekly, five days of hiking with no sockets, away all week for work without a plug]
     wants: [battery_days >= 7]
   weeks_away:
     label: weeks between charges
@@ -538,7 +541,8 @@ needs:
   getting_wet:
     label: getting it wet
     phrases: [keep it on in the shower, wear it underwater, don't want to remove it for baths, splashing about at the beach,
-      survives a dunking, my hands are always in water, fine in the sea, okay to get soaked]
+      survives a dunking, my hands are always in water, fine in the sea, okay to get soaked,
+      don't want to take it off to wash up, my last one died in the rain]
     wants: [water >= swim]
   water_sports:
     label: water sports
@@ -600,7 +604,8 @@ needs:
   glance_messages:
     label: glancing at messages
     phrases: [see who texted me, peek at a message, stop checking my phone so much, WhatsApp on my wrist, glance at emails,
-      don't miss anything important, subtle alerts, buzz when something comes in, calendar reminders]
+      don't miss anything important, subtle alerts, buzz when something comes in, calendar reminders,
+      I keep missing texts, don't want to pull my phone out for every ping]
     wants: [messages >= previews]
   busy_hands:
     label: replying with busy hands
@@ -663,7 +668,7 @@ needs:
   barely_there:
     label: comfort around the clock
     phrases: [forget I'm wearing it, comfortable all day and night, barely feel it, stays out of the way, comfy in bed,
-      shouldn't drag on my arm, hate feeling a lump there, unnoticeable when I move]
+      shouldn't drag on my arm, hate feeling a lump there, unnoticeable when I move, my wrist aches under a big watch]
     wants: [weight_g <= 40]
   large_text:
     label: easy reading
@@ -673,7 +678,8 @@ needs:
   sunshine:
     label: reading it in the sun
     phrases: [readable in the sun, I'm outdoors a lot, see the screen outside, tired of shading the display,
-      clear on sunny days, no squinting at midday, visible in broad daylight, screen shouldn't wash out]
+      clear on sunny days, no squinting at midday, visible in broad daylight, screen shouldn't wash out,
+      can't see my old screen outdoors]
     wants: [sunlight >= easy]
   poor_nights:
     label: understanding your nights
