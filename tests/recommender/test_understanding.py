@@ -147,7 +147,7 @@ def test_another_currency_is_noted(chat):
         ("versus a Sony A7?", "answer", "don't stock Sony"),
         ("put them side by side", "answer", "Price"),
         ("you pick", "answer", "told me"),
-        ("what have I told you so far?", "answer", "megapixels"),
+        ("what have I told you so far?", "answer", "$3,000"),
         ("thanks!", "answer", ""),
         ("ugh, next", "recommend", ""),
         ("write my essay", "redirect", "cameras"),

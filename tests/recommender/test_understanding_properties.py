@@ -10,8 +10,9 @@ from crs.recommender.types import Ask, Conversation, Pending
 from crs.settings import Settings
 
 PIECES = (
-    "no not too very than under over between and or but the first last one both 0 1 2 14 16 1.5k 999999999999 $ £ - + # "
-    'GB kg inch " ? . , ! \n light lighter screen RAM touchscreen Dell gaming beats over is it what a without half İ ß ²'
+    "no not too very than under over between and or but the first last one both 0 1 2 14 16 1.5k 999999999999 "
+    '$ £ - + # GB kg inch " ? . , ! \n light lighter screen RAM touchscreen Dell gaming beats is it what a '
+    "without half İ ß ² please nor at all forget again"
 )
 TEXTS = st.one_of(st.text(max_size=60), st.lists(st.sampled_from(PIECES.split(" ")), max_size=14).map(" ".join))
 PENDING = [

@@ -229,7 +229,8 @@ AT_LEAST_AFTER = cue(r"""
 """)
 ROUGHLY = cue(r"about|around|roughly|approx|approximately|ish|circa|~|near|or so")
 PERSONAL = cue(r"""
-    (i|we) (\w+ )?(am|weigh|ride|run|do|walk|travel|commute|cycle|work|use|go|cover|average|live|swim|train|shoot|sleep)
+    (i|we) (?!can|could|wont|dont|would)(\w+ )?(am|weigh|ride|run|do|walk|travel|commute|cycle|work|use|go|cover
+        average|live|swim|train|shoot|sleep)
     im (?!looking|after|thinking|hoping|willing|happy|not)\w+|my (?!feature|limit|max)\w+ (is|are)|(each|one) way
     round trip|(a|per|each|every) (day|week|night|month)|daily|years? old|yo|tall|aged?
 """)

@@ -172,6 +172,8 @@ class Notes:
             items = list(dict.fromkeys([*items, conversation.current])) if items != [conversation.current] else []
         if ask == Ask.REVISIT and not items and len(conversation.shown) > 1:
             items = [conversation.shown[-2]]
+        if ask == Ask.QUESTION and pending and pending.kind == "which" and not (self.topics or self.tests):
+            self.topics += filter(None, [conversation.topic])  # what was asked before the item was settled
         if ask == Ask.EXPLAIN and not (self.terms or self.topics or self.tests) and not content(self.message.words)[1:]:
             self.topics += filter(None, [pending.attribute if pending else conversation.topic])
         dropped = set(self.edits["drops"])

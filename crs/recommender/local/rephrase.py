@@ -6,8 +6,9 @@ from crs.recommender.local.cues import cue, spans
 from crs.recommender.local.tokens import Token
 
 _IF = "(i was |im |i am |just )?(wondering|wonder|wondered) (if|whether)"
+_ANY = r"(an?|one|any\w*|some\w*)"
 _PLAINER = {
-    "do you have": rf"(i dont suppose|{_IF}|any chance) you(ve| have| had)?( got)?(?= (an?|any\w*|some\w*))",
+    "do you have": rf"(i dont suppose|{_IF}|any chance) you(ve| have| had)?( got)?(?= {_ANY})",
     "is there": rf"(i dont suppose|{_IF}) (theres|there (is|are|was|were|might be))|(might|would|could) there be",
     "please": rf"""
         ({_IF}|id be \w+ if|id appreciate it if|it would be \w+ if) you (could|would|can)
