@@ -260,7 +260,7 @@ def test_a_full_disk_leaves_the_earlier_export_whole(study):
         "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (100_000,) * 2); import bot.cli as c; c.main()"
     )
     run = subprocess.run([sys.executable, "-c", small_disk, "export", "out.jsonl"], capture_output=True, text=True)
-    assert run.returncode == 1 and run.stderr.count("\n") == 1
+    assert run.returncode == 1 and run.stderr.count("\n") == 1 and "disk has room" in run.stderr
     assert Path("out.jsonl").read_text() == "earlier"
     assert {path.name for path in Path().iterdir()} == {"out.jsonl", "recquest.db"}
 

@@ -60,7 +60,7 @@ def _sections(cohort: Cohort, db: Database, settings: Settings, library: Library
         participation.funnel(cohort),
         outcomes.dialogues(cohort),
         beside_the_paper(cohort, mentions) if cohort.kind == "imported" else None,
-        outcomes.arms(cohort),
+        outcomes.arms(cohort, settings.arms),
         quiz.quiz(cohort),
         quiz.self_rating(cohort),
         outcomes.success_by_level(cohort),
@@ -103,7 +103,8 @@ def _preface(db: Database, settings: Settings) -> str:
         "SELECT total(mode != 'study'), total(mode = 'study' AND voided) FROM games"
     ).fetchone()
     return (
-        f"The data as it stood on {taken} UTC. Ranges in brackets and whiskers on dots are 95% intervals. Within each "
+        f"The data as it stood on {taken} UTC. Ranges in brackets and whiskers on dots are 95% intervals. Boxes "
+        "show quartiles, with whiskers to the 5th and 95th percentiles. Within each "
         f"domain, novices score at or below percentile {settings.novice_percentile:g} of the quiz and experts at or "
         f"above percentile {settings.expert_percentile:g}. Left out: {practice:,.0f} free-play and {voided:,.0f} "
         "voided games."

@@ -68,7 +68,8 @@ def estimators(cohort: Cohort, db: Database, settings: Settings, library: Librar
     by_turn = pd.DataFrame({name: {at.turn: at.accuracy for at in scores[name].by_turn} for name in READERS})
     drawn = [plots.intervals("Macro-F1", {"": {name: _macro_f1(s) for name, s in scores.items()}}, "Macro-F1")]
     if len(by_turn):
-        drawn.append(plots.by_turn("Accuracy by turn", by_turn.assign(chance=scores["chance"].accuracy), "Accuracy"))
+        by_turn["chance"] = scores["chance"].accuracy
+        drawn.append(plots.by_turn("Accuracy by turn", by_turn, "Accuracy", by_turn.to_numpy().max()))
     drawn += [
         plots.matrix(f"Confusion matrix: {name}", s.confusion, LEVELS, "Quiz label", "Estimate")
         for name, s in scores.items()
@@ -78,6 +79,7 @@ def estimators(cohort: Cohort, db: Database, settings: Settings, library: Librar
         f"The transcript methods {how}. Chance guesses in proportion to the labels; majority always names the "
         "commonest, which is why macro-F1 says more than accuracy. By turn, only typed messages count, and later "
         "turns rest on fewer games.",
+        f"The paper's best macro-F1 is {max(f1 for *_, f1 in paper.ESTIMATORS)}, on other games.",
         "These figures describe groups. One person's estimate is often wrong: base no decision about them on it.",
         "Other methods are scored by their last stored estimate. A fine-tuned model looks better than it is on games "
         "that it was trained on."
@@ -93,9 +95,7 @@ def estimators(cohort: Cohort, db: Database, settings: Settings, library: Librar
             Table(
                 "On these games", ["Method", "Games", "Accuracy", "Macro-F1", "Rank correlation with the quiz"], rows
             ),
-            Table(
-                "The paper's best of each kind, on its own test games", ["Method", "Accuracy", "Macro-F1"], published
-            ),
+            Table("The paper's Table 3, on its own games", ["Method", "Accuracy", "Macro-F1"], published, folded=True),
         ],
         notes=notes,
         caution=too_small({name: s.games for name, s in scores.items()}),

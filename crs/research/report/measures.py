@@ -63,7 +63,8 @@ def mean(values: pd.Series) -> Measure:
     known = values.dropna().astype(float)
     if known.nunique() < 2:
         return Measure(known.mean(), n=len(known))
-    return Measure(known.mean(), *stats.t.interval(0.95, len(known) - 1, known.mean(), known.sem()), len(known))
+    low, high = stats.t.interval(0.95, len(known) - 1, known.mean(), known.sem())
+    return Measure(known.mean(), low, high, len(known))
 
 
 def share_difference(values: pd.Series, reference: pd.Series) -> Measure:
@@ -89,7 +90,8 @@ def rank_correlation(first: pd.Series, second: pd.Series) -> Measure:
     if len(pairs) < 4 or pairs.nunique().min() < 2:
         return Measure(n=len(pairs))
     result = stats.pearsonr(pairs["first"].rank(), pairs["second"].rank())
-    return Measure(result.statistic, *result.confidence_interval(), len(pairs))
+    low, high = result.confidence_interval()
+    return Measure(result.statistic, low, high, len(pairs))
 
 
 def spread(values: pd.Series) -> str:

@@ -10,7 +10,7 @@ from crs.catalog.load import Library
 from crs.catalog.model import Schema
 from crs.research.report import plots
 from crs.research.report.cohort import Cohort, by_domain, by_level, sizes
-from crs.research.report.measures import mean, mean_difference, percent, ratio, title, too_small
+from crs.research.report.measures import mean, mean_difference, number, percent, ratio, title, too_small
 from crs.research.report.page import Section, Table
 from crs.text import words
 
@@ -83,8 +83,12 @@ def attribute_and_usage(cohort: Cohort, games: pd.DataFrame) -> Section:
     """`games` comes from `count_mentions`."""
     levels = by_level(games)
     means = {title(kind): {name: mean(some[kind]) for name, some in levels.items()} for kind in _KINDS}
-    leaning = {n: ratio(g.attributes.sum(), g.attributes.sum() + g.usage.sum()) for n, g in levels.items()}
-    rows = [[n, f"{len(g):,}", *(m[n].plain() for m in means.values()), percent(leaning[n])] for n, g in levels.items()]
+    rows = [
+        [level, f"{len(some):,}", *(measures[level].plain() for measures in means.values())]
+        + [percent(ratio(some.attributes.sum(), some.attributes.sum() + some.usage.sum()))]
+        + [number(some[kind].median(), 1) for kind in _KINDS]
+        for level, some in levels.items()
+    ]
     gaps = [mean_difference(levels["Expert"][kind], levels["Novice"][kind]).plain() for kind in _KINDS]
     notes = [
         "An attribute mention is a name, value, unit or technical term from the domain's catalogue. A usage mention "
@@ -93,13 +97,13 @@ def attribute_and_usage(cohort: Cohort, games: pd.DataFrame) -> Section:
     ]
     if unknown := sorted(set(cohort.turns.dropna(subset="typed").domain) - set(games.domain)):
         notes.append(f"Left out, since the catalogs setting offers no catalogue for them: {', '.join(unknown)}.")
-    head = ["Quiz label", "Games", "Attributes", "Usage", "Attributes' share"]
+    head = ["Quiz label", "Games", "Attributes", "Usage", "Attributes' share", "Median attributes", "Median usage"]
     return Section(
         "mentions",
         "Attribute against usage mentions",
         "Whether players name features of the product or describe what it is for.",
         plots=[plots.intervals("By quiz label", means, "Mentions a game")] if len(games) else [],
-        tables=[Table("Mentions a game", head, [*rows, ["Expert minus novice", "", *gaps, ""]])],
+        tables=[Table("Mentions a game", head, [*rows, ["Expert minus novice", "", *gaps, "", "", ""]])],
         notes=notes,
         caution=too_small(sizes(levels)),
         figures={name.lower(): {kind.lower(): means[kind][name] for kind in means} for name in levels},

@@ -1,6 +1,6 @@
 """The paper's Table 1, and success by level and by arm."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import pandas as pd
@@ -120,9 +120,11 @@ _COMPARED = {
 }
 
 
-def arms(cohort: Cohort) -> Section | None:
+def arms(cohort: Cohort, declared: Iterable[str]) -> Section | None:
+    """The first declared arm that was played is the one that the others are compared with."""
+    played = set(cohort.games.arm.dropna())
     games = cohort.games[cohort.games.won.notna()]
-    groups = {str(arm): games[games.arm == arm] for arm in sorted(cohort.games.arm.dropna().unique())}
+    groups = {arm: games[games.arm == arm] for arm in [*declared, *sorted(played)] if arm in played}
     if not groups:
         return None
     first = next(iter(groups))

@@ -14,10 +14,20 @@ _DOMAINS = {  # Table 1: dialogues and success. Table 2: novices' words and expe
     "running_shoes": (179, 0.371, "comfort, look, breathable", "trail, Salomon, grip, protect"),
     "smartwatch": (80, 0.375, "smartwatch, good, brightness", "battery life, charging, appearance"),
 }
-ESTIMATORS = (  # the best rows of Table 3 for each kind of method: accuracy and macro-F1
+ESTIMATORS = (  # Table 3: accuracy and macro-F1
+    ("Holistic, GPT-4.1, zero-shot", 0.305, 0.296),
     ("Holistic, GPT-4.1, few-shot", 0.378, 0.363),
+    ("Holistic, LLaMA 3.3, zero-shot", 0.354, 0.354),
+    ("Holistic, LLaMA 3.3, few-shot", 0.490, 0.357),
+    ("Incremental, GPT-4.1, zero-shot", 0.359, 0.332),
+    ("Incremental, GPT-4.1, few-shot", 0.349, 0.347),
+    ("Incremental, LLaMA 3.3, zero-shot", 0.364, 0.347),
     ("Incremental, LLaMA 3.3, few-shot", 0.490, 0.356),
+    ("Evidence-based, GPT-4.1, zero-shot", 0.339, 0.321),
+    ("Evidence-based, GPT-4.1, few-shot", 0.417, 0.379),
     ("Evidence-based, LLaMA 3.3, zero-shot", 0.417, 0.382),
+    ("Evidence-based, LLaMA 3.3, few-shot", 0.213, 0.154),
+    ("Supervised, Llama 3-8B", 0.519, 0.286),
     ("Supervised, ModernBERT", 0.524, 0.353),
 )
 
@@ -53,7 +63,8 @@ def _differences(cohort: Cohort) -> list[str]:
         f"{(won.choice_confirmed == 0).sum():,} of the {len(won):,} successes were never confirmed. The "
         f"{games.outcome.isna().sum():,} games without a tick count as failures.",
         "Turns. The paper's mean is close to the count of all a player's messages, with button presses and the reason "
-        "for the choice. Elsewhere in this report a turn is only a message to the recommender.",
+        "for the choice. Elsewhere in this report a turn is only a message to the recommender. Message length here "
+        "leaves the short button presses out, which raises the mean.",
         "Words and mentions. The paper's mentions are labelled by a language model, and ours are matched against the "
         "bundled catalogues, which hold other products. Its word lists are a selection, where ours are the top few.",
         "Estimators. The paper scores one unpublished split, and this report cross-validates, so the rows of Table 3 "
@@ -82,11 +93,15 @@ def beside_the_paper(cohort: Cohort, mentions: pd.DataFrame) -> Section:
     return Section(
         "paper",
         "Beside the paper",
-        "The figures that the release's authors published, and the same figures from the imported games.",
+        "The figures of “RecQuest: Towards Estimating User Domain Knowledge in Conversational Recommender Systems” "
+        "(arXiv:2512.13173), and the same figures from the imported games, which its authors released.",
         tables=[
             Table("Overall", ["Figure", "Paper", "Here"], overall),
             Table("By domain", head, domains),
             Table("Novices / experts", ["Figure", "Paper", "Here"], _by_level(cohort, mentions)),
+            Table(
+                "Why the figures differ", ["Cause", "Effect"], [why.split(". ", 1) for why in _differences(cohort)], 2
+            ),
             Table(
                 "The paper's Table 2",
                 ["Domain", "Novices' words", "Experts' words"],
@@ -95,5 +110,4 @@ def beside_the_paper(cohort: Cohort, mentions: pd.DataFrame) -> Section:
                 folded=True,
             ),
         ],
-        notes=_differences(cohort),
     )

@@ -64,7 +64,7 @@ def exit_survey(cohort: Cohort) -> Section:
     return Section(
         "exit",
         "Exit ratings and comments",
-        f"The mean rating is {overall.plain()} out of 5. Ratings: {overall.n:,}. Comments: {len(comments):,}.",
+        f"Mean rating out of 5: {overall.plain()}. Ratings: {overall.n:,}. Comments: {len(comments):,}.",
         plots=drawn if overall.n else [],
         tables=[Table("Every comment, lowest rating first", ["Rating", "Domain", "Comment"], comments, 3, True)],
         caution=too_small({"in all": overall.n}, "ratings"),
@@ -114,11 +114,11 @@ def quality(cohort: Cohort) -> Section:
     reasons = cohort.turns.fallback.value_counts()
     fallbacks = [[reason, f"{count:,}", percent(count / len(cohort.turns))] for reason, count in reasons.items()]
     clean = cohort.games[~cohort.games.participant_id.isin(marked)]
+    effect = f" Success without them is {percent(clean.won.mean())}." if marked and clean.won.count() else ""
     return Section(
         "quality",
         "Quality flags",
-        f"{len(marked):,} of {joined:,} people have a flag. A flag removes nobody from this report. Without them, "
-        f"success is {percent(clean.won.mean())} instead of {percent(cohort.games.won.mean())}.",
+        f"{len(marked):,} of {joined:,} people have a flag. A flag removes nobody from this report.{effect}",
         tables=[
             Table("Flags", ["Flag", "Meaning", "People", "Share"], rows, 2),
             Table("Why turns fell back", ["Reason", "Turns", "Of all turns"], fallbacks),

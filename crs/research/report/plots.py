@@ -86,20 +86,19 @@ def intervals(axes: Axes, series: Mapping[str, Mapping[str, Measure]], label: st
 
 
 @_plot
-def by_turn(axes: Axes, shares: pd.DataFrame, label: str) -> None:
-    """A line for each column."""
+def by_turn(axes: Axes, shares: pd.DataFrame, label: str, highest: float) -> None:
+    """A line for each column. Plots that are to be compared share `highest`."""
     for at, name in enumerate(shares):
         axes.plot(shares.index, shares[name], ".-", color=COLOURS[at % len(COLOURS)], label=title(name))
-    axes.set(xlabel="Turn", ylabel=label, ylim=(0, 1.02))
+    axes.set(xlabel="Turn", ylabel=label, ylim=(0, highest + 0.05))
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.grid(axis="y")
     _legend(axes)
 
 
 @_plot
 def boxes(axes: Axes, groups: Mapping[str, pd.Series], label: str) -> None:
-    """Medians and quartiles, with whiskers to the 5th and 95th percentiles."""
     axes.boxplot(
         [values.dropna().to_numpy(float) for values in groups.values()],
         positions=range(len(groups)),

@@ -63,6 +63,7 @@ def quiz(cohort: Cohort) -> Section:
             plots.boxes("Difficulty of statements", difficulty, "Answered correctly, %"),
             plots.scatter("Each statement", every, "domain", "answered_correctly", "discrimination"),
         ]
+        drawn = drawn if every.discrimination.count() else []
         listed = [
             [title(row["domain"]), row["statement"], percent(row["answered_correctly"]), number(row["discrimination"])]
             for row in every.to_dict("records")
@@ -102,13 +103,16 @@ def self_rating(cohort: Cohort) -> Section:
         [level, f"{len(some):,}", spread(some.quiz_score), number(some.percentile.median(), 0)]
         for level, some in levels.items()
     ]
+    summary = [["Rank correlation with quiz standing", rho.plain()], ["The same level by both", agreement.percent()]]
     return Section(
         "self_rating",
         "Self-rating against score",
-        f"The rank correlation of self-rating with quiz standing is {rho.plain()}. The two give the same level for "
-        f"{agreement.percent()} of people.",
+        "Whether people's own rating agrees with the quiz.",
         plots=drawn if len(people) else [],
-        tables=[Table("Scores by self-rating", ["Self-rating", "People", "Score", "Median percentile"], rows)],
+        tables=[
+            Table("Scores by self-rating", ["Self-rating", "People", "Score", "Median percentile"], rows),
+            Table("Agreement", ["Measure", "Value"], summary),
+        ],
         caution=too_small(sizes(levels), "people"),
         figures={"rank_correlation": rho, "agreement": agreement, "counts": counts},
     )

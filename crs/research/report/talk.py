@@ -16,19 +16,18 @@ def intents(cohort: Cohort) -> Section:
     overall = turns.intent.value_counts(normalize=True)
     order = [intent for intent in dict.fromkeys([*_INTENTS, *overall.index]) if intent in overall]
     groups = {name: some for name, some in ({"Everyone": turns} | by_level(turns)).items() if len(some)}
-    drawn, rows, by_turn = [], [], {}
+    rows, by_turn = [], {}
     for name, some in groups.items():
         early = some[some.turn <= LAST_TURN]
         by_turn[name] = pd.crosstab(early.turn, early.intent, normalize="index").reindex(columns=order, fill_value=0)
-        if name != "Intermediate":
-            drawn.append(plots.by_turn(name, by_turn[name], "Share of replies"))
         rows.append([name, f"{len(some):,}", *(percent((some.intent == intent).mean()) for intent in order)])
+    highest = max((shares.to_numpy().max() for shares in by_turn.values()), default=1)
     reached = int((turns.turn == LAST_TURN).sum())
     return Section(
         "intents",
         "Intents by turn",
         "What the recommender did in reply, for everyone and by quiz label.",
-        plots=drawn,
+        plots=[plots.by_turn(name, shares, "Share of replies", highest) for name, shares in by_turn.items()],
         tables=[Table("Over all turns", ["Quiz label", "Turns", *map(title, order)], rows)],
         notes=[f"Later turns rest on fewer games: {reached:,} of {len(cohort.games):,} reach turn {LAST_TURN}."],
         caution=too_small(sizes(by_level(cohort.games))),
@@ -45,7 +44,7 @@ def message_length(cohort: Cohort) -> Section:
     count = {name: mean(game.size()) for name, game in games.items()}
     rows = [
         [name, f"{length[name].n:,}", count[name].plain(1), length[name].plain(1)]
-        + [number(some.words.quantile(at), 0) for at in (0.5, 0.95)]
+        + [number(float(some.words.quantile(at)), 0) for at in (0.5, 0.95)]
         for name, some in groups.items()
     ]
     drawn = [

@@ -1,5 +1,6 @@
 """Putting a finished file in its place: whole or not at all, for its owner only, and never over a study."""
 
+import errno
 import os
 import tempfile
 from collections.abc import Iterator
@@ -8,6 +9,8 @@ from pathlib import Path
 
 from crs.errors import StorageError, UserError
 from crs.store.export.snapshot import EXPORT_MARK, application_of
+
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, "SQLITE_FULL", "SQLITE_IOERR_WRITE")
 
 
 def check_replaceable(out: Path, source: Path) -> None:
@@ -28,11 +31,15 @@ def check_replaceable(out: Path, source: Path) -> None:
 def workspace(folder: Path) -> Iterator[Path]:
     """A private folder on the destination's volume, so that a file can be moved into place in one step."""
     folder.mkdir(parents=True, exist_ok=True)
+    if not os.access(folder, os.W_OK):
+        raise UserError(f"You may not write in {folder.resolve()}. Choose another folder.")
     try:
         with tempfile.TemporaryDirectory(prefix=".", dir=folder) as name:
             yield Path(name)
-    except OSError as error:
-        raise StorageError(f"Nothing could be written in {folder}: {error.strerror}.") from error
+    except (OSError, StorageError) as error:
+        if getattr(error, "errno", getattr(error.__cause__, "sqlite_errorname", None)) not in _NO_ROOM:
+            raise
+        raise StorageError(f"Writing in {folder.resolve()} failed. Check that its disk has room.") from error
 
 
 def publish(finished: Path, out: Path) -> None:
