@@ -29,7 +29,7 @@ def _truth(games: Sequence[Labelled]) -> scoring.Levels:
 
 def deal(games: Sequence[Labelled], folds: int, seed: int) -> NDArray[np.intp]:
     """A fold for each game, with each domain's levels spread evenly over the folds."""
-    domains = [game.transcript.domain for game in games]
+    domains = np.array([game.transcript.domain for game in games])
     order = np.lexsort((np.random.default_rng(seed).random(len(games)), domains, _truth(games)))
     return np.argsort(order) % folds
 

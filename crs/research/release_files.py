@@ -14,13 +14,15 @@ from crs.text import words
 T = TypeVar("T")
 
 ANSWERS = {"Definitely True": 2, "Probably True": 1, "I don't know": 0, "Probably False": -1, "Definitely False": -2}
+_BY_WORDS = {tuple(words(answer)): answer for answer in ANSWERS}
 _VERDICT = re.compile(r"(yes|no)\s*($|[^\w\s])", re.IGNORECASE)
 
 
 def _known_answer(answer: str) -> str:
-    if answer not in ANSWERS:
+    """Matched by its words, since editors curl the apostrophe."""
+    if not (known := _BY_WORDS.get(tuple(words(answer)))):
         raise ValueError(f"should be one of {', '.join(ANSWERS)}")
-    return answer
+    return known
 
 
 DomainName = Annotated[str, AfterValidator(lambda name: "_".join(words(name))), Field(min_length=1)]

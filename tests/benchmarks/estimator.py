@@ -1,4 +1,4 @@
-"""Seconds to import the release and to evaluate 5,000 games, and milliseconds for one live estimate."""
+"""Seconds to import the release and to evaluate 5,000 games, and CPU milliseconds for one live estimate."""
 
 import argparse
 import asyncio
@@ -26,9 +26,9 @@ from tests.benchmarks.fill import fill
 async def milliseconds(estimator: Estimator, transcripts: list[Transcript]) -> list[float]:
     times = []
     for transcript in transcripts:
-        started = time.perf_counter()
+        started = time.process_time()
         await estimator.estimate(transcript)
-        times.append(1000 * (time.perf_counter() - started))
+        times.append(1000 * (time.process_time() - started))
     return times
 
 

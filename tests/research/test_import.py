@@ -151,6 +151,8 @@ def test_files_saved_on_windows_or_copied_by_a_mac_read_the_same(recquest, tmp_p
     recquest("import-recquest", release, "--db", "clean.db")
     for file in list(release.rglob("*.*")):
         file.write_text(file.read_text("utf-8").replace("\n", " \r\n"), encoding="utf-8-sig", newline="")
+    one = release / "dialogues/one.json"
+    one.write_bytes(one.read_bytes().replace(b"don't know", "don’t\xa0know".encode()))
     (release / "dialogues/._one.json").write_bytes(b"\0\5\26\7")
     assert recquest("import-recquest", release).code == 0
     assert rows("SELECT quiz_score FROM participants") == [(-7,)]
