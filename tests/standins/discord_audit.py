@@ -1,6 +1,7 @@
 """Holds what the stand-in Discord saw against the bot's database."""
 
 import asyncio
+import time
 from collections import Counter
 
 # Replies to words typed outside a game, which no transcript holds.
@@ -64,9 +65,10 @@ def stuck(bot, players):
 async def settled(bot, people, seconds=30):
     """The audit, once messages that are still on their way have had time to arrive."""
     accounts = {(str(person.user.id),) for person in people}
-    for _ in range(2 * seconds):
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
         waiting = bot.rows("SELECT account FROM outbox JOIN identities USING (participant_id)")
-        if accounts.isdisjoint(waiting) and not audit(bot, people)["lost"]:
+        if accounts.isdisjoint(waiting) and not (await asyncio.to_thread(audit, bot, people))["lost"]:
             break
-        await asyncio.sleep(0.5)
+        await asyncio.sleep(0.1 + len(people) / 200)
     return audit(bot, people)

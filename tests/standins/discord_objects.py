@@ -109,7 +109,8 @@ class Message:
     @property
     def text(self):
         """As a reader sees it: with no escapes, and without the countdown's line."""
-        return re.sub(r"\\(.)", r"\1", re.sub(r"\n-# .*<t:\d+:R>$", "", self.source)).replace("\u200b", "")
+        text = re.sub(r"\n+.*<t:\d+:R>$", "", self.source.replace("\u200b", ""))
+        return re.sub(r"\\(.)", r"\1", text)
 
     @property
     def countdown(self):
