@@ -85,8 +85,9 @@ def _add_card(embed: discord.Embed, card: Card, titled: bool, files: list[discor
 def payload(screen: Screen, key: str = "") -> dict[str, Any]:
     """Keyword arguments for sending a screen. Text too long for one message is attached whole as a file."""
     files = [discord.File(io.BytesIO(screen.file[1].encode()), screen.file[0])] if screen.file else []
-    clock = f"\n-# {screen.countdown[0]} <t:{int(screen.countdown[1])}:R>" if screen.countdown else ""
-    text = escaped(screen.text) or "…"
+    clock = f"\n\n⏳ {screen.countdown[0]} <t:{int(screen.countdown[1])}:R>" if screen.countdown else ""
+    # Some clients close up a blank line unless it holds something.
+    text, clock = (part.replace("\n\n", "\n\u200b\n") for part in (escaped(screen.text) or "…", clock))
     if len(text + clock) > DESCRIPTION:
         files.append(discord.File(io.BytesIO(screen.text.encode()), "in-full.txt"))
         text = clipped(text, DESCRIPTION - len(clock))

@@ -15,6 +15,15 @@ def listed(parts: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
+def predicates(parts: Iterable[str]) -> str:
+    """A list that completes "It ...", without saying "has" or "comes with" again and again."""
+    parts = list(dict.fromkeys(parts))
+    for verb in ("has ", "comes with ", "tracks "):
+        if all(part.startswith(verb) for part in parts):
+            return verb + listed(part.removeprefix(verb) for part in parts)
+    return listed(parts)
+
+
 def lower_first(text: str) -> str:
     """Lower the first letter, unless the first word is an abbreviation or a name such as Wi-Fi."""
     first = text.split(" ")[0]

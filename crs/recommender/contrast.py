@@ -29,7 +29,7 @@ class Remark:
 class Contrast:
     fits: list[Point]
     broken: list[Point]  # every constraint of a must that the item fails
-    short: list[Point]  # the wishes that it fails, first those that the target meets
+    short: list[Point]  # the wishes that it fails, first those just stated, then those that the target meets
     remark: Remark | None  # one further difference; for the target, a drawback
 
 
@@ -63,12 +63,13 @@ def contrast(
             broken += [Point(preference, constraint) for constraint in misses]
         elif misses:
             short.append(Point(preference, misses[0]))
-        if preference.constraints and not misses:
+        # That an item isn't what was ruled out is news only once.
+        if not misses and (preference in fresh or not all(c.excludes for c in preference.constraints)):
             fits.append(preference)
     for preference in conversation.parked:  # it doesn't rank yet, but the player did say it
         if preference.strength == "must":
             short += [Point(preference, constraint) for constraint in failed(domain, item_id, preference)[:1]]
-    short.sort(key=lambda point: not domain.columns.holds(target_id, [point.constraint]))
+    short.sort(key=lambda p: (p.preference not in fresh, not domain.columns.holds(target_id, [p.constraint])))
 
     # Each reason cites a different attribute.
     cited = {point.constraint.attribute for point in [*broken, *short]}

@@ -65,6 +65,13 @@ def _settle(domain: Domain, conversation: Conversation, reading: Reading) -> Rea
     return replace(reading, ask=Ask.SEARCH, wanted=(wish,))
 
 
+def _attainable(domain: Domain, reading: Reading) -> Reading:
+    """A wish to go past the end of the range is answered, not recorded: it would be a miss on every later card."""
+    spent = [p for p in reading.wanted if p.relative and not domain.columns.meet_all(p.constraints).any()]
+    keys = tuple(key for preference in spent for key in sorted(preference.attributes))
+    return replace(reading, wanted=tuple(p for p in reading.wanted if p not in spent), exhausted=keys)
+
+
 def _last_action(conversation: Conversation, reading: Reading, changed: bool) -> str:
     if conversation.last_intent == "elicit" and conversation.pending:
         answered = any(conversation.pending.attribute in p.attributes for p in reading.wanted)
@@ -83,7 +90,7 @@ def decide(
     rng: random.Random,
 ) -> Decision:
     """Edits the conversation. `never_first` is barred from the first recommendation and has no other effect."""
-    reading = _settle(domain, conversation, reading)
+    reading = _attainable(domain, _settle(domain, conversation, reading))
     change = edit(domain.spec, conversation, reading, rules.max_new_preferences)
     ask, shown = reading.ask, conversation.shown
     meant = reading.items[-1] if reading.items else conversation.current
@@ -104,7 +111,8 @@ def decide(
     if not change.changed:
         if ask in (Ask.OFF_TOPIC, Ask.REVEAL):
             return Decision("redirect", reading, change)
-        if ask in ANSWERED or reading.unstocked or reading.tone or ((reading.dropped or reading.removed) and shown):
+        waved_away = shown and (reading.dropped or reading.removed)
+        if ask in ANSWERED or reading.unstocked or reading.exhausted or reading.tone or waved_away:
             return Decision("answer", reading, change)
         if ask in WANTS_ITEM and shown and conversation.rejections >= rules.max_rejections:
             return Decision("elicit", reading, change, Why.REJECTED_TOO_OFTEN)

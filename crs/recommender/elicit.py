@@ -43,4 +43,5 @@ def question_about(domain: Domain, key: str, technical: bool) -> tuple[str, Pend
     elif not yes and attribute.ranked and attribute.better:
         yes = domain.towards(key, attribute.better == "higher")
     text = attribute.ask_technical if technical else attribute.ask_use
-    return text, Pending(kind="attribute", attribute=key, yes_means=yes)
+    is_open = text.startswith(("What", "How", "Which", "Where", "Who", "When"))  # a yes to it means nothing
+    return text, Pending(kind="attribute", attribute=key, yes_means=None if is_open else yes)

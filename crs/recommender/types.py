@@ -71,6 +71,7 @@ class Reading:
     terms: tuple[str, ...] = ()  # keys of the glossary
     unstocked: tuple[str, ...] = ()  # brands and products named that the catalogue doesn't hold
     foreign_currency: bool = False
+    exhausted: tuple[str, ...] = ()  # set by `decide`: attributes on which no item goes past the one critiqued
     tone: Tone | None = None  # asked for simpler or more technical talk
 
 

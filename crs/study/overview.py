@@ -57,7 +57,7 @@ def study_status(db: Database, service: Service) -> Screen:
         for name, catalog in study.catalogs.items()
     ]
     recent = [text for (text,) in db.execute("SELECT text FROM alerts WHERE sent = 0 ORDER BY id DESC LIMIT 3")]
-    parts = [now, _funnel(db, study.origin), ["Novice / intermediate / expert", *cells], _usage(db, service)]
+    parts = [now, _funnel(db, study.origin), ["People (novice / intermediate / expert)", *cells], _usage(db, service)]
     parts += [["Alerts not posted to a channel", *recent]] if recent else []
     return Screen(title="Study status", text="\n\n".join("\n".join(part) for part in parts))
 

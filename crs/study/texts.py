@@ -46,7 +46,7 @@ def consent_text(settings: Settings) -> str:
     receivers = "Who receives your messages: the study's moderators and researchers" + (
         f", and {settings.model_provider}, whose language model processes them."
         if sent_out
-        else ". No AI service does."
+        else ". No outside AI service gets them."
     )
     contact = f"Questions: {settings.contact}" if settings.contact else ""
     parts = [_own(settings.consent_file) or CONSENT, receivers, _FREE_PLAY, contact, "You must be 18 or over."]

@@ -15,7 +15,7 @@ async def test_from_join_to_export_with_a_restart_mid_game(server, tmp_path):
     await server.restart()
     await alice.tap("Another one")
     await alice.say("how heavy is it? mail me at alice@example.org")
-    await alice.tap("Compare what I've seen")
+    await alice.tap("Compare")
     await alice.user.select(alice.messages[-1], ["1"])
     await alice.tap("Yes, this is my choice")
     await alice.say("it has the memory I need")

@@ -54,8 +54,8 @@ def test_taps_are_replayed(recquest, tmp_path):
         await person.say(f"{NEEDS}, a backlit keyboard and an HDMI port")
         await person.send(Event(person.screen.menu.action, person.screen.menu.arg, ("0", "1")))
         await person.tap("Another one")
-        await person.tap("Compare what I've seen")
-        await person.tap("My preferences")
+        await person.tap("Compare")
+        await person.tap("Preferences")
         await person.pick("price")
 
     venue = recorded(tmp_path, game)

@@ -79,6 +79,6 @@ async def test_only_free_play_suggests_features(study):
     for text in (NEEDS, "under 3 kg", "just show me one", "show me one"):
         if not person.screen.card:
             await person.say(text)
-    await person.tap("Price: lower")
+    await person.tap("Lower price")
     assert venue.column("SELECT kind FROM messages WHERE role = 'participant' ORDER BY id")[-1] == "tap"
     assert len(venue.rows("SELECT * FROM preferences WHERE text LIKE 'price up to%'")) == 1

@@ -96,7 +96,7 @@ async def test_priorities_can_be_tapped_and_a_preference_dropped(study):
     assert person.screen.card
     held = "SELECT attribute FROM preferences WHERE NOT parked AND turn = (SELECT max(turn) FROM turns)"
     assert set(venue.column(held)) == {"touchscreen", "price", "weight_g"}
-    await person.tap("My preferences")
+    await person.tap("Preferences")
     await person.pick("price")
     assert set(venue.column(held)) == {"touchscreen", "weight_g"}
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from crs.catalog.describe import fact_on, listed, lower_first, value_words
+from crs.catalog.describe import fact_on, listed, lower_first, predicates, value_words
 from crs.recommender.contrast import Remark, contrast, failed, weak_points
 from crs.recommender.types import Preference, Reading
 from crs.recommender.wording.voice import Voice, sentences
@@ -13,7 +13,7 @@ MOST_ITEMS = 6
 
 def _tested(voice: Voice, item_id: str, test: Preference, subject: str) -> str:
     item, misses = voice.item(item_id), failed(voice.domain, item_id, test)
-    facts = listed(dict.fromkeys(fact_on(voice.domain.spec, item, c) for c in misses or test.constraints))
+    facts = predicates(fact_on(voice.domain.spec, item, c) for c in misses or test.constraints)
     if test.need:
         return f"For {voice.label(test)}, {subject} is {'not ideal' if misses else 'a good fit'}: it {facts}."
     if any(item.attributes.get(constraint.attribute) is None for constraint in misses):
@@ -27,7 +27,7 @@ def _about(voice: Voice, item_id: str, tests: Sequence[Preference], topics: Sequ
     name = f"the {voice.item(item_id).title}"
     parts = [_tested(voice, item_id, test, "it" if at else name) for at, test in enumerate(tests)]
     if topics:
-        facts = listed(dict.fromkeys(voice.fact(item_id, Remark(key)) for key in topics))
+        facts = predicates(voice.fact(item_id, Remark(key)) for key in topics)
         parts.append(f"{'It' if tests else 'T' + name[1:]} {facts}.")
     return sentences(*parts)
 
@@ -67,7 +67,7 @@ def explanation(voice: Voice, reading: Reading) -> str:
     )
 
 
-def answer(voice: Voice, reading: Reading) -> str:
+def answer(voice: Voice, reading: Reading, grounded: bool) -> str:
     current = voice.conversation.current
     items = reading.items[-MOST_ITEMS:] or ((current,) if current else ())
     tests = [test for test in reading.tests if test.constraints][:MOST_FACTS]
@@ -89,6 +89,6 @@ def answer(voice: Voice, reading: Reading) -> str:
     asked = [*tested, *topics]
     return sentences(
         *(_about(voice, item, tests, topics) for item in items),
-        overview or (_grounding(voice, items[0], set(asked)) if len(items) == 1 else ""),
+        overview or (_grounding(voice, items[0], set(asked)) if grounded and len(items) == 1 else ""),
         voice.teach(sorted(asked)),
     )

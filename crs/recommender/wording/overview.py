@@ -9,6 +9,7 @@ from crs.recommender.wording.voice import Voice, sentences
 
 COMPARED_ITEMS = 10
 COMPARED_ATTRIBUTES = 7
+TIE_BREAKERS = 2
 
 
 def _checkable(voice: Voice) -> list[Preference]:
@@ -41,10 +42,15 @@ def _entry(voice: Voice, item_id: str, keys: Sequence[str]) -> str:
 def comparison(voice: Voice, items: Sequence[str], topics: Sequence[str] = ()) -> str:
     """The items on the stated needs, with the attributes on which they differ first."""
     earlier, items = items[:-COMPARED_ITEMS], items[-COMPARED_ITEMS:]
+    attributes = voice.domain.spec.attributes
+    differing = [key for key in attributes if len({voice.item(item).attributes.get(key) for item in items}) > 1]
     stated = [c.attribute for preference in _checkable(voice)[::-1] for c in preference.constraints]
-    stated.sort(key=lambda key: len({voice.item(item).attributes.get(key) for item in items}) == 1)
-    price = ["price"] if "price" in voice.domain.spec.attributes else []
-    keys = dict.fromkeys([*list(dict.fromkeys([*topics, *stated]))[:COMPARED_ATTRIBUTES], *price])
+    stated.sort(key=lambda key: key not in differing)
+    keys = dict.fromkeys(list(dict.fromkeys([*topics, *stated]))[:COMPARED_ATTRIBUTES])
+    if len({tuple(_missed(voice, item)) for item in items}) == 1:  # level on the needs, so show what does differ
+        others = [key for key in differing if key not in (*keys, "brand", "price")]
+        keys |= dict.fromkeys(sorted(others, key=lambda key: -attributes[key].importance)[:TIE_BREAKERS])
+    keys |= dict.fromkeys({"price"} & attributes.keys())
     brief = "\n".join(_entry(voice, item, []) for item in earlier)
     return "\n\n".join([brief, *(_entry(voice, item, list(keys)) for item in items)]).strip()
 

@@ -1,11 +1,10 @@
 """The words beside a recommended item: why it fits, and where it falls short."""
 
-from crs.catalog.describe import listed, value_words
+from crs.catalog.describe import predicates, value_words
 from crs.recommender.contrast import Contrast, Point
 from crs.recommender.wording.voice import Draft, Voice, sentences
 
 REASONS = 3
-SHORTFALLS = 2
 
 
 def _lead(voice: Voice, item_id: str, returning: bool) -> str:
@@ -13,14 +12,9 @@ def _lead(voice: Voice, item_id: str, returning: bool) -> str:
     if voice.conversation.tone == "technical":
         return f"{title}{', again' if returning else ''}."
     if returning:
-        return voice.vary(f"Back to the {title}.", f"Have another look at the {title}.")
-    return voice.vary(
-        f"Take a look at the {title}.",
-        f"How about the {title}?",
-        f"Here's the {title}.",
-        f"Try the {title}.",
-        f"The {title} is worth a look.",
-    )
+        return f"{voice.vary('Back to', 'Have another look at')} the {title}."
+    lead = voice.vary("Take a look at", "How about", "Here's", "Try", "Consider")
+    return f"{lead} the {title}{'?' if lead == 'How about' else '.'}"
 
 
 def _reasons(voice: Voice, item_id: str, fits: list[Point]) -> str:
@@ -33,17 +27,17 @@ def _reasons(voice: Voice, item_id: str, fits: list[Point]) -> str:
     stated = [voice.fact(item_id, point) for point in fits[:REASONS] if not point.preference.need]
     inferred = [point for point in fits[:REASONS] if point.preference.need]
     return sentences(
-        f"It {listed(stated)}." if stated else "",
+        f"It {predicates(stated)}." if stated else "",
         *(f"For {voice.topic(point)}, it {voice.fact(item_id, point)}." for point in inferred),
     )
 
 
 def _shortfalls(voice: Voice, item_id: str, short: list[Point]) -> str:
-    points = list({voice.fact(item_id, point): point for point in short[::-1]}.items())[::-1][:SHORTFALLS]
-    if not points:
-        return ""
-    topics, facts = listed(dict.fromkeys(voice.topic(point) for _, point in points)), listed(f for f, _ in points)
-    return f"{voice.vary('It falls short on', 'It is weaker on', 'It is less of a match on')} {topics}: it {facts}."
+    topics: dict[str, str] = {}
+    for point in short:
+        topics.setdefault(voice.fact(item_id, point), voice.topic(point))
+    leads = (voice.vary("It falls short on", "It is weaker on", "It is less of a match on"), "The same goes for")
+    return sentences(*(f"{lead} {topics[fact]}: it {fact}." for lead, fact in zip(leads, topics, strict=False)))
 
 
 def broken_musts(voice: Voice, item_id: str, broken: list[Point]) -> str:
@@ -51,9 +45,9 @@ def broken_musts(voice: Voice, item_id: str, broken: list[Point]) -> str:
     if not broken:
         return ""
     labels = dict.fromkeys(voice.label(point.preference) for point in broken)
-    facts = dict.fromkeys(voice.fact(item_id, point) for point in broken)
+    facts = [voice.fact(item_id, point) for point in broken]
     musts = "a must" if len(labels) == 1 else "some musts"
-    return f"It misses {musts} of yours ({'; '.join(labels)}), which I relaxed to show it: it {listed(facts)}."
+    return f"It misses {musts} of yours ({'; '.join(labels)}), which I relaxed to show it: it {predicates(facts)}."
 
 
 def pitch(voice: Voice, item_id: str, contrast: Contrast, returning: bool) -> Draft:
@@ -62,7 +56,7 @@ def pitch(voice: Voice, item_id: str, contrast: Contrast, returning: bool) -> Dr
         opener = voice.vary("A possible drawback: it", "On the other hand, it", "One thing to weigh: it")
         remark = f"{opener} {voice.fact(item_id, contrast.remark)}."
         voice.conversation.remarked.append(contrast.remark.key)
-    cited = [point.constraint.attribute for point in [*contrast.fits[:REASONS], *contrast.short[:SHORTFALLS]]]
+    cited = [point.constraint.attribute for point in [*contrast.fits[:REASONS], *contrast.short[:1]]]
     body = sentences(
         _lead(voice, item_id, returning),
         _reasons(voice, item_id, contrast.fits),

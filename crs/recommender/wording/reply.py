@@ -3,40 +3,13 @@
 from crs.catalog.describe import listed, lower_first
 from crs.recommender.contrast import Contrast
 from crs.recommender.decide import Decision, Why
-from crs.recommender.elicit import next_attribute, question_about
 from crs.recommender.guard import names_unshown
 from crs.recommender.types import Ask, Conversation, Pending, Reading
-from crs.recommender.wording import answers, overview
+from crs.recommender.wording import answers, asking, overview
 from crs.recommender.wording.pitch import pitch
 from crs.recommender.wording.voice import Draft, Voice, sentences
 from crs.settings import Rules
 from crs.text import clipped
-
-
-def opening(plural: str) -> str:
-    """It names no feature, so that the player's first words are their own."""
-    return f"Hello! I can help you look through our {plural}. In your own words, what are you looking for?"
-
-
-def _question(voice: Voice, key: str | None = None) -> str:
-    conversation = voice.conversation
-    if not (key := key or next_attribute(voice.domain, conversation)):
-        return voice.vary("What else matters to you?", "What haven't we covered?", "What else should it do for you?")
-    technical = conversation.tone == "technical" or (conversation.tone == "neutral" and voice.rng.random() < 0.3)
-    text, conversation.pending = question_about(voice.domain, key, technical)
-    conversation.asked.append(key)
-    conversation.topic = key
-    return text
-
-
-def _offer_parked(voice: Voice, rules: Rules) -> str:
-    conversation = voice.conversation
-    offered = conversation.parked[: rules.max_new_preferences]
-    labels = "; ".join(voice.parked_label(preference) for preference in offered)
-    if not offered or f"({labels})" in conversation.last_reply:
-        return ""
-    conversation.pending, conversation.offered = Pending(kind="parked"), len(offered)
-    return f"You mentioned more earlier ({labels}). Shall I add {'that' if len(offered) == 1 else 'those'}?"
 
 
 def _notes(voice: Voice, decision: Decision) -> str:
@@ -45,61 +18,26 @@ def _notes(voice: Voice, decision: Decision) -> str:
     unstocked = [
         clipped(n, 40) for n in reading.unstocked[:3] if not names_unshown(voice.domain, voice.conversation, n)
     ]
+    ends = [lower_first(voice.domain.spec.attributes[key].label) for key in reading.exhausted]
     return sentences(
         f"We don't stock {listed(unstocked, 'or')}, so I can't speak for that." if unstocked else "",
+        f"Nothing in the range goes further on {listed(ends)}." if ends else "",
         f"Prices here are in {'US dollars' if currency == 'USD' else currency}, so I've used your number as it stands."
         if reading.foreign_currency
         else "",
     )
 
 
-def _acknowledgement(voice: Voice, decision: Decision) -> str:
-    if decision.edit.fresh:
-        labels = "; ".join(voice.label(preference) for preference in decision.edit.fresh)
-        return f"{voice.vary('Got it', 'Noted', 'Understood')} ({labels})."
-    if decision.reading.dropped or decision.reading.removed:
-        return voice.vary("Fine, I'll leave that out.", "All right, that won't count.")
-    return voice.vary("All right.", "No problem.", "That's fine.")
-
-
-def _side_answer(voice: Voice, reading: Reading) -> str:
+def _side_answer(voice: Voice, reading: Reading, grounded: bool = False) -> str:
     if reading.ask == Ask.EXPLAIN:
         return answers.explanation(voice, reading)
     asked = reading.topics or reading.tests or reading.items or not reading.unstocked
-    return answers.answer(voice, reading) if reading.ask == Ask.QUESTION and asked else ""
-
-
-def _elicit(voice: Voice, decision: Decision) -> Draft:
-    reading, conversation, noun = decision.reading, voice.conversation, voice.domain.spec.noun
-    if decision.why == Why.REJECTED_TOO_OFTEN:
-        lead = voice.vary("What is missing from the ones so far?", "To do better I need to know what is missing.")
-        return Draft(lead, _question(voice))
-    if reading.ask == Ask.UNCLEAR:
-        if key := next((key for key in reading.topics if key in voice.domain.spec.attributes), None):
-            conversation.pending, conversation.topic = Pending(kind="attribute", attribute=key), key
-            about = lower_first(voice.domain.spec.attributes[key].label)
-            return Draft(fixed=voice.vary(f"What would you like when it comes to {about}?", "Could you say which?"))
-        lead = voice.vary("I didn't quite follow that.", "Sorry, I'm not sure what you mean.")
-        if conversation.shown:
-            return Draft(lead, voice.vary("What would you like to change or know?", "Could you put it another way?"))
-    elif reading.ask == Ask.GREETING and not conversation.preferences and conversation.turn == 1:
-        return Draft(fixed=f"Happy to help. What will you use the {noun} for, and what matters most to you?")
-    elif reading.ask == Ask.GREETING:
-        lead = "I'm listening."
-    elif decision.edit.changed or reading.ask == Ask.PASS or reading.dropped or conversation.shown:
-        lead = _acknowledgement(voice, decision)
-    else:
-        lead = voice.vary("I need a little more to go on before I show you one.", "Tell me a bit more first.")
-    question = _question(voice)
-    return Draft(
-        sentences(lead, voice.teach([conversation.topic] if conversation.pending and conversation.topic else [])),
-        question,
-    )
+    return answers.answer(voice, reading, grounded) if reading.ask == Ask.QUESTION and asked else ""
 
 
 def _answer(voice: Voice, decision: Decision, rules: Rules) -> Draft:
     reading, conversation = decision.reading, voice.conversation
-    items = reading.items if len(reading.items) > 1 else conversation.shown
+    items = reading.items if len(reading.items) > 1 else [] if reading.unstocked else conversation.shown
     if decision.why == Why.WHICH:
         conversation.pending = Pending(kind="which", about=reading.ask)
         return Draft(fixed=f"Which do you mean: {listed(map(voice.numbered, reading.items[:8]), 'or')}?")
@@ -120,19 +58,19 @@ def _answer(voice: Voice, decision: Decision, rules: Rules) -> Draft:
     if reading.ask == Ask.COURTESY:
         can_choose = len(conversation.shown) >= rules.min_shown
         onward = "Choose one when you're ready, or tell me what to change." if can_choose else "What else matters?"
-        return Draft(fixed=sentences(voice.vary("Glad to help.", "My pleasure.", "Good to hear."), onward))
-    body = _side_answer(voice, reading)
+        return Draft(fixed=sentences(voice.vary("Glad to help.", "My pleasure.", "Any time."), onward))
+    body = _side_answer(voice, reading, grounded=True)
     if reading.tone and not body:
         body = sentences("Of course.", voice.meaning(conversation.topic) if conversation.topic else "")
     elif reading.ask in (Ask.COMPARE, Ask.VERDICT) and not reading.unstocked:
         body = "I haven't shown you anything yet."
     if decision.edit.changed or reading.dropped or reading.removed:
-        body = sentences(body, _acknowledgement(voice, decision))
+        body = sentences(body, asking.acknowledgement(voice, decision))
     if conversation.shown:
-        return Draft(
-            body, "" if body else "What is it about that one that appeals to you?" if reading.unstocked else ""
-        )
-    return Draft(body, _question(voice))
+        if reading.unstocked and not body:
+            return Draft(fixed="What is it about that one that appeals to you?")
+        return Draft(body, "" if reading.ask in (Ask.QUESTION, Ask.EXPLAIN) else "What else matters?")
+    return Draft(body, asking.question(voice))
 
 
 def _redirect(voice: Voice, reading: Reading) -> Draft:
@@ -155,7 +93,7 @@ def _recommend(voice: Voice, decision: Decision, contrast: Contrast, rules: Rule
     draft = pitch(voice, decision.item, contrast, returning)
     loose = [voice.label(preference) for preference in decision.edit.fresh if not preference.constraints]
     unchecked = f"The listing doesn't settle {listed(loose[:1])}." if loose else ""
-    return Draft(sentences(aside, draft.body, unchecked), sentences(draft.fixed, _offer_parked(voice, rules)))
+    return Draft(sentences(aside, draft.body, unchecked), sentences(draft.fixed, asking.offer_parked(voice, rules)))
 
 
 def _still_pending(conversation: Conversation, decision: Decision) -> bool:
@@ -175,10 +113,7 @@ def compose(voice: Voice, decision: Decision, contrast: Contrast | None, rules: 
     if contrast:
         draft = _recommend(voice, decision, contrast, rules, _side_answer(voice, reading))
     elif decision.intent == "prioritise":
-        conversation.pending = Pending(kind="priority")
-        options = "\n".join(f"{at}. {voice.parked_label(p)}" for at, p in enumerate(conversation.parked, 1))
-        limit = f"I can take {rules.max_new_preferences} new things at a time, and I'll keep the rest for later."
-        draft = Draft(_side_answer(voice, reading), f"{limit} Which of these matter most?\n{options}")
+        draft = Draft(_side_answer(voice, reading), asking.prioritise(voice, rules))
     elif decision.intent == "choose":
         assert decision.item
         conversation.pending = Pending(kind="choice")
@@ -188,6 +123,6 @@ def compose(voice: Voice, decision: Decision, contrast: Contrast | None, rules: 
     elif decision.intent == "answer":
         draft = _answer(voice, decision, rules)
     else:
-        draft = _elicit(voice, decision)
+        draft = asking.elicit(voice, decision)
     notes = _notes(voice, decision)
     return Draft(draft.body, sentences(notes, draft.fixed))

@@ -1,7 +1,7 @@
 """Free play: repeat games with no quiz, on targets of their own."""
 
 from crs.catalog.columns import Columns
-from crs.catalog.describe import fact_on, listed
+from crs.catalog.describe import fact_on, predicates
 from crs.catalog.model import Catalog
 from crs.recommender.strategy import learn
 from crs.study.events import Action
@@ -68,7 +68,7 @@ def _reveal(step: Step) -> list[str]:
     assert target
     lines = []
     for need in target.needs_of(play.length):
-        facts = listed(dict.fromkeys(fact_on(catalog.spec, catalog.item(play.target), want) for want in need.wants))
+        facts = predicates(fact_on(catalog.spec, catalog.item(play.target), want) for want in need.wants)
         missed = play.choice and not columns.holds(play.choice, need.wants)
         lines.append(
             f"• {need.label[:1].upper()}{need.label[1:]}: it {facts}.{' Yours missed this.' if missed else ''}"

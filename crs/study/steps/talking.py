@@ -34,11 +34,11 @@ def read_tap(domain: Domain, play: Play, event: Event) -> Tap | None:
     """What a button or menu asks of the recommender; None when it is stale."""
     conversation, action = play.conversation, event.action
     if action == Action.COMPARE:
-        return Tap("Compare what I've seen", Reading(Ask.COMPARE))
+        return Tap("Compare", Reading(Ask.COMPARE))
     if play.overtime:
         return None
     if action == Action.PREFERENCES:
-        return Tap("My preferences", Reading(Ask.RECAP))
+        return Tap("Preferences", Reading(Ask.RECAP))
     if action == Action.ANOTHER:
         item = shown_item(play, event)
         fresh = item and item not in conversation.rejected

@@ -104,7 +104,7 @@ def instructions(step: Step) -> Screen:
         bonus,
         f"• Use your own words, up to {rules.max_new_preferences} needs at a time. Don't paste the story.",
         "• Ask about any item, or say what is wrong with it.",
-        f"• The first item shown is never the best one. You can choose once you have seen {rules.min_shown}.",
+        f"• The first item shown is never the best one. You can choose once you have seen {rules.min_shown} items.",
         "\nThe clock starts when you press the button.",
     ]
     button = Button(label="Show my story", action=Action.BEGIN, look="main")

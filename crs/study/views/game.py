@@ -1,16 +1,17 @@
 """Screens of a running game."""
 
-from crs.catalog.describe import applies, value_words
+from crs.catalog.describe import applies, lower_first, value_words
+from crs.catalog.model import Attribute
 from crs.recommender.core import Turn
 from crs.recommender.types import Ask
-from crs.recommender.wording.reply import opening
+from crs.recommender.wording.asking import opening
 from crs.study.events import Action
 from crs.study.screens import Button, Card, Menu, Screen
 from crs.study.step import Step
 from crs.study.views.entry import REPORT
 
 CARD_SPECS = 8
-CRITIQUES = 3
+CRITIQUES = 2
 
 
 def _button(step: Step, label: str, action: Action, item_id: str) -> Button:
@@ -24,9 +25,9 @@ def in_game(step: Step, screen: Screen) -> Screen:
     play = step.state.play
     row = [Button(label="Story", action=Action.STORY)]
     if play.conversation.shown:
-        row.append(Button(label="Compare what I've seen", action=Action.COMPARE))
+        row.append(Button(label="Compare", action=Action.COMPARE))
     if play.conversation.preferences and not play.overtime:
-        row.append(Button(label="My preferences", action=Action.PREFERENCES))
+        row.append(Button(label="Preferences", action=Action.PREFERENCES))
     countdown = ("Choosing ends" if play.overtime else "Time is up", step.state.deadline or step.now)
     return screen.model_copy(update={"buttons": [*screen.buttons, row], "countdown": countdown, "typed": True})
 
@@ -39,7 +40,7 @@ def story_text(step: Step) -> str:
 
 def story(step: Step) -> Screen:
     play = step.state.play
-    invitation = "" if play.conversation.turn else f"\n\n{opening(step.catalog.spec.plural)}"
+    invitation = "" if play.conversation.turn else f"\n\nRecommender: {opening(step.catalog.spec.plural)}"
     leave = [Button(label="Give up", action=Action.GIVE_UP, arg=str(play.number))] if play.mode == "practice" else []
     screen = in_game(step, Screen(title="Your story", text=story_text(step) + invitation))
     return screen.model_copy(update={"buttons": [[*screen.buttons[0][1:], *leave, REPORT]]})
@@ -77,10 +78,15 @@ def _shortcuts(step: Step, turn: Turn, stamp: str) -> list[Button]:
     keys = [key for key, attribute in attributes.items() if attribute.ranked and attribute.better]
     keys = sorted(keys, key=lambda key: -attributes[key].importance)[:CRITIQUES]
     return [
-        Button(label=f"{attributes[key].label}: {attributes[key].better}", action=Action.CRITIQUE, arg=f"{stamp}.{at}")
-        for at, key in enumerate(attributes)
+        Button(label=_critique(attribute), action=Action.CRITIQUE, arg=f"{stamp}.{at}")
+        for at, (key, attribute) in enumerate(attributes.items())
         if key in keys
     ]
+
+
+def _critique(attribute: Attribute) -> str:
+    way = "Better" if attribute.ordered else "Lower" if attribute.better == "lower" else "More"
+    return f"{way} {lower_first(attribute.label)}"
 
 
 def reply(step: Step, turn: Turn) -> Screen:
