@@ -1,6 +1,8 @@
 """What holds for any sequence of things that a message could mean, in any domain."""
 
-from hypothesis import given, settings
+import re
+
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from crs.catalog.constraint import Constraint
@@ -52,7 +54,7 @@ def breaks(catalog, item, constraint):
     return tests[constraint.op]()
 
 
-@settings(max_examples=120)
+@settings(max_examples=120, phases=[Phase.generate])  # shrinking whole games takes minutes
 @given(st.data(), st.sampled_from(list(LIBRARY.folders)), st.sampled_from(["composite", "logical", "similarity"]))
 async def test_promises(data, domain, form):
     catalog, recommender = LIBRARY[domain], Recommender(Settings())
@@ -89,7 +91,8 @@ async def test_promises(data, domain, form):
                 c for p in after.preferences if p.strength == "must" for c in p.constraints if breaks(catalog, item, c)
             ]
             assert set(turn.misses) == {constraint.attribute for constraint in broken}
-            assert all(fact_on(catalog.spec, item, constraint) in turn.draft.fixed for constraint in broken)
+            facts = [re.sub("^(has|comes with|tracks) ", "", fact_on(catalog.spec, item, c)) for c in broken]
+            assert all(fact in turn.draft.fixed and "misses" in turn.draft.fixed for fact in facts)
 
 
 def test_the_adaptive_style_needs_turns_and_clear_odds_and_does_not_flicker():
