@@ -12,6 +12,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
+from crs.recommender.engine import compute
 from crs.study.events import COMMANDS, Action, Event
 from crs.study.screens import Form, Screen
 from crs.study.service import Service
@@ -153,17 +154,29 @@ class Terminal:
         elif answer:
             self._draw(answer)
 
+    async def _load_models(self) -> None:
+        """Behind the first screens: the model, and then this player's domain as soon as it is known."""
+        service, version = self._service, None
+        while version is None:
+            await asyncio.sleep(TICK_SECONDS / 4)
+            await compute(service.recommender.embedder.load)
+            state = await service.state(self._account)
+            version = state.practice_game.catalog if state.practice_game else state.catalog
+        await service.recommender.warm(service.study.versions[version])
+
     async def _converse(self, first: Action) -> None:
         state = await self._service.state(self._account)
         under_way = state.practice_game or (first == Action.JOIN and state.enrolled and state.stage != Stage.DONE)
         await self._send(Event(Action.STATUS if under_way else first))
-        self._chores.add(asyncio.create_task(self._service.warm()))  # behind the first screen
+        self._chores.add(loading := asyncio.create_task(self._load_models()))
         while self._screen.typed or self._keys() or (await self._service.state(self._account)).deadline:
             if first == Action.JOIN and (await self._service.state(self._account)).stage == Stage.DONE:
                 self._console.print("To play again: `recquest play --practice`, or `--player NAME` for someone else.")
                 return
             while (event := self._event(await self._read())) is None:
                 self._console.print("Type one of the numbers above, a command such as /help, or /quit.")
+            if loading.done():
+                loading.result()  # a model that can't be fetched stops the game here, with the reason
             await self._send(event)
             if self._screen.file:
                 await self._send(Event(Action.STATUS))

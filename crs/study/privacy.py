@@ -9,6 +9,8 @@ from crs.store.writes import apply, insert, set_control
 
 # Columns that would give the answers away to people who have yet to play.
 _SPOILERS = {"truth", "points", "quiz_score", "target_id", "target_title"}
+# And labels of the person's own level, which could change how they play. The estimate's score is given.
+_LABELS = {"level", "p_novice", "p_intermediate", "p_expert", "style"}
 _BY_PERSON = ("identities", "consents", "ratings", "quiz_answers", "games", "players", "bonuses", "alerts")
 _BY_GAME = ("messages", "turns", "preferences", "estimates")
 
@@ -20,7 +22,7 @@ def personal_data(db: Database, census: Census, participant_id: str) -> str:
     queries |= dict.fromkeys(_BY_GAME, "game_id IN (SELECT id FROM games WHERE participant_id = ?)")
     data = {}
     for table, where in queries.items():
-        hidden = _SPOILERS if not over and table != "players" else set()
+        hidden = set() if over or table in ("players", "ratings") else _SPOILERS | _LABELS
         rows = db.query(f"SELECT * FROM {table} WHERE {where}", [participant_id])
         data[table] = [{name: value for name, value in row.items() if name not in hidden} for row in rows]
     return json.dumps(data, indent=1, ensure_ascii=False)

@@ -49,12 +49,13 @@ async def test_an_erasure_that_a_reader_holds_up_is_finished_later(study):
 async def test_the_quiz_key_and_target_come_only_once_the_study_is_over(study):
     venue = study()
     person = await (await (await venue.person().begin()).see_two()).finish()
+    await venue.service.estimates.settle()
     for enrolment, disclosed in (("open", False), ("paused", False), ("closed", True)):
         await venue.moderator.set_enrolment(enrolment)
         await person.command("mydata")
         data = json.loads(person.screen.file[1])
-        fields = {*data["quiz_answers"][0], *data["games"][0], *data["participants"][0]}
-        secrets = {"truth", "points", "quiz_score", "target_id", "target_title"}
+        fields = {*data["quiz_answers"][0], *data["games"][0], *data["participants"][0], *data["estimates"][0]}
+        secrets = {"truth", "points", "quiz_score", "target_id", "target_title", "level"}
         assert fields & secrets == (secrets if disclosed else set())
         assert len(data["quiz_answers"]) == 30
 

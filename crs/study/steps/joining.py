@@ -51,6 +51,7 @@ def join(step: Step) -> None:
         step.answer = notice(why)
     elif consent_holds(step, Action.JOIN):
         step.state.stage = Stage.IDENTIFYING if step.settings.ask_external_id else Stage.RATING
+        step.note_participant(played_freely_first=step.state.player is not None)
         step.mail.append(current(step))
 
 
