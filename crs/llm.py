@@ -104,7 +104,11 @@ class Model:
 
         key = self.settings.openai_api_key
         client = openai.AsyncOpenAI(
-            api_key=key.get_secret_value() if key else "unused", base_url=self._url, max_retries=0
+            api_key=key.get_secret_value() if key else "unused",
+            base_url=self._url,
+            max_retries=0,
+            # The SDK's own one closes itself when collected, on whatever loop is running then, and logs a traceback.
+            http_client=openai.DefaultAsyncHttpxClient(),
         )
         _ = client.chat.completions  # the SDK imports its resources on first use
         return client
