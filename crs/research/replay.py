@@ -14,6 +14,7 @@ from crs.recommender.core import Game, Recommender, Turn
 from crs.recommender.domain import Domain
 from crs.recommender.types import Conversation
 from crs.research.replay_games import Script, Tap
+from crs.research.statements import states
 from crs.settings import QueryForm, Rules, Settings
 
 QUERY_FORMS: tuple[str, ...] = get_args(QueryForm)
@@ -64,7 +65,7 @@ class Replayed:
         musts = [c for p in conversation.preferences if p.strength == "must" for c in p.constraints]
         broken = [c for c in musts if not domain.columns.holds(item.id, [c])]
         self.counts["musts_broken"] += bool(broken)
-        self.counts["silently_broken"] += any(fact_on(domain.spec, item, c) not in turn.reply for c in broken)
+        self.counts["silently_broken"] += any(not states(turn.reply, fact_on(domain.spec, item, c)) for c in broken)
         self.counts["repeats"] += item.id in seen
 
 

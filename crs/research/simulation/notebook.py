@@ -7,6 +7,7 @@ from crs.catalog.constraint import Constraint
 from crs.catalog.describe import constraint_words, fact, fact_on, listed
 from crs.catalog.model import Item, StoryNeed
 from crs.research.simulation.game import Brief, Sight
+from crs.research.statements import states
 
 ANOTHER = ("Show me another one.", "Do you have a different one?", "Another one, please.", "What else have you got?")
 
@@ -54,8 +55,8 @@ class Notebook:
             return
         for want in (want for need in self.needs for want in need.wants):
             label = self.spec.attributes[want.attribute].label
-            statements = fact_on(self.spec, item, want), fact(self.spec, item, want.attribute), f"{label}: "
-            if label in sight.card or any(statement in sight.text for statement in statements):
+            facts = fact_on(self.spec, item, want), fact(self.spec, item, want.attribute)
+            if label in sight.card or f"{label}: " in sight.text or any(states(sight.text, said) for said in facts):
                 self._read[item.id].add(want)
 
     def asked_about(self, sight: Sight) -> str | None:
