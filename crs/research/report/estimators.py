@@ -8,7 +8,7 @@ from sqlite_utils import Database
 from crs.catalog.load import Library
 from crs.knowledge.corpus import Corpus, TooFewGames, load_corpus
 from crs.knowledge.estimate import LEVELS
-from crs.knowledge.evaluation import cross_validate, score_estimates, score_weights
+from crs.knowledge.evaluation import REPEATS, cross_validate, score_estimates, score_weights
 from crs.knowledge.reader import READERS
 from crs.knowledge.scoring import Scores
 from crs.knowledge.transcripts import last_estimate
@@ -21,6 +21,7 @@ from crs.settings import Settings
 
 _TITLE = "Knowledge estimation (Table 3)"
 _BASELINES = ("chance", "majority")
+_MANY = 1500  # with this many games, dealing the folds again costs time and hardly moves a score
 
 
 def _stored(corpus: Corpus, db: Database) -> dict[str, Scores]:
@@ -50,8 +51,8 @@ def estimators(cohort: Cohort, db: Database, settings: Settings, library: Librar
     corpus = Corpus([game for game in load_corpus(db, settings, with_discord=True).games if game.id in ours])
     try:
         if cohort.kind == "imported":
-            scores = cross_validate(corpus, library)
-            how = "are refitted in repeated cross-validation, so no game is scored by a model that learned from it"
+            scores = cross_validate(corpus, library, repeats=REPEATS if len(corpus.games) < _MANY else 1)
+            how = "are refitted in cross-validation, so no game is scored by a model that learned from it"
         else:
             scores = score_weights(corpus, library, load_weights(settings.estimator_weights))
             how = "use the study's weights as they are, on games that those weren't fitted on. Nothing is trained"
