@@ -14,7 +14,7 @@ from crs.recommender.contrast import contrast
 from crs.recommender.decide import Decision, decide
 from crs.recommender.domain import Domain
 from crs.recommender.engine import Engine, LocalEngine, compute, reader_for
-from crs.recommender.guard import fault_in
+from crs.recommender.guard import fault_in, titles_of
 from crs.recommender.strategy import Profile
 from crs.recommender.style import set_tone
 from crs.recommender.types import Ask, Conversation, Intent, Reading
@@ -83,7 +83,7 @@ class Recommender:
 
         def load() -> None:
             domain = self.domain(catalog)
-            _ = registry(), domain.index, domain.names, self.model and self.model.client
+            _ = registry(), domain.index, titles_of(domain), self.model and self.model.client
             reader_for(domain).read(catalog.spec.noun, Conversation())
 
         await compute(load)

@@ -11,7 +11,6 @@ from crs.catalog.describe import item_text
 from crs.catalog.model import Catalog
 from crs.embeddings import Embedder, Vectors
 from crs.recommender.types import Preference
-from crs.text import words
 
 NEAREST = 200  # items past this rank in the text search count as no more similar than the last within it
 
@@ -32,17 +31,6 @@ class Domain:
         index = faiss.IndexFlatIP(vectors.shape[1])
         index.add(vectors)
         return index
-
-    @cached_property
-    def names(self) -> dict[tuple[str, ...], str]:
-        """Item ids by the words of their title, and of their title without the brand."""
-        names = {}
-        for item in self.catalog.items:
-            title, brand = words(item.title), words(str(item.attributes.get("brand") or ""))
-            names[tuple(title)] = item.id
-            if title[: len(brand)] == brand:
-                names[tuple(title[len(brand) :])] = item.id
-        return {name: item_id for name, item_id in names.items() if any(word.isalpha() for word in name)}
 
     def similarity(self, query: Vectors) -> Scores:
         """Each item's likeness to a vector, spread from 0 to 1."""
