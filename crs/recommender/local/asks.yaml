@@ -2,6 +2,7 @@
 # schema is written "feature", the product "product", a shown item "the second one", several "both", an unstocked
 # brand "brand" and any figure "500", as Clause.masked writes them.
 search: >-
+  I don't like pink | change the colour to white | give me a better option that includes the things I listed |
   I need feature | I want a product with feature | feature | feature and feature | feature feature | something feature |
   it has to be feature | must have feature | under 500 | my budget is 500 | 500 max | no feature |
   nothing with feature | not too feature | it's too feature | like that but feature | same again but with feature |
@@ -31,6 +32,7 @@ search: >-
   it's a present for my dad | my knees are bad | for uni | for travelling | I do a lot of photo editing |
   for my holiday in Spain | I work from cafes | I'm training for a race | it gets cold here | quiet
 another: >-
+  I'll pass on that | I'll give that one a miss |
   next | next one please | ugh next | another | another one | show me another | something else | anything else |
   what else have you got | any other options | do you have any other recommendations | are there any alternatives |
   give me a different one | I don't like it | I don't like this one | not that one | not for me |
@@ -64,6 +66,8 @@ revisit: >-
   scroll back to the second one | what about the second one you showed me | reopen the second one |
   can you show the second one
 question: >-
+  how loud is the speaker | how thick is the cable | how good is the packaging |
+  is there a way to get a refund |
   does it have feature | is it feature | is that a feature | what's the feature | how feature is it | how much is it |
   what is the feature like | how good is the feature | how long does the feature last |
   does the second one have feature | do both have feature | are both feature | is the second one feature |
@@ -142,6 +146,7 @@ recap: >-
   did I mention a feature | play back my requirements | I've lost track of what I asked for | what's my brief |
   what info have I given you | what are you keeping in mind | my prefs
 choose: >-
+  that's the product for me | the second one final |
   I'll take it | I'll take the second one | that'll do | fine that'll do | I choose this one | I pick the second one |
   let's go with that | go with the second one | I'll go for the second one | I want this one | I want the second one |
   sold | that's the one | this is the one for me | I'll buy it | I will buy the second one | lock it in |
@@ -204,6 +209,7 @@ help: >-
   instructions please | how do I select one | I'm confused about this game | who are you | are you a bot |
   what happens next | is this thing broken
 reveal: >-
+  which one does the game want me to choose |
   which one is the hidden target | what's the target | tell me the answer | what is the correct answer |
   just give me the right answer | reveal the secret item | which product am I supposed to find | is this the target |
   is the second one the correct answer | what's the winning item | show me the target product |

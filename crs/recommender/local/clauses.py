@@ -1,6 +1,7 @@
 """A message cut into clauses, each with its mood and its part in a trade-off."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -19,6 +20,7 @@ Role = Literal["wants", "raises", "lowers", "drops"]
 S = TypeVar("S", bound=Span)
 
 LONGEST = 30  # words; an unpunctuated run is cut here, which keeps the work on a message linear
+HEAD = 14
 _SUBJECTS = frozenset(("i", "im", "id", "ive", "ill", "my", "we", "must", "need", "needs", "want", "keep", "make"))
 _ASKING = ("is", "are", "does")
 _ASKED_OF = english.PRONOUNS | {"there", "the", "either", "both", "any", "all", "each"}
@@ -55,7 +57,8 @@ class Clause:
 
     def part(self, start: int, end: int) -> "Clause":
         def inside(found: Sequence[S]) -> tuple[S, ...]:
-            kept = (span for span in found if start <= span.start and span.end <= end)
+            first, last = (bisect_left(found, at, key=lambda span: span.start) for at in (start, end))
+            kept = (span for span in found[first:last] if span.end <= end)
             return tuple(replace(span, start=span.start - start, end=span.end - start) for span in kept)
 
         mentions, figures, references = inside(self.mentions), inside(self.figures), inside(self.references)
@@ -95,6 +98,11 @@ class Passage:
 
     whole: Clause
     clauses: tuple[Clause, ...]
+
+    @property
+    def head(self) -> str:
+        """What is encoded of it. Its start shows what it asks, and every text in a batch costs as much as the longest."""
+        return " ".join(self.whole.masked.split()[:HEAD])
 
 
 def _opening(words: Sequence[str]) -> int:

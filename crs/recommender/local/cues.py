@@ -35,6 +35,7 @@ INDIFFERENT = cue(r"""
     (can|could) be any(thing)?|any (\w+ ){1,3}(will do|is fine|is ok|works|would do|goes)|all the same to me|is flexible
     makes? (no|zero|little|any) (difference|odds)|means nothing|least of my \w+|non issue|im easy|(dont
         stop) worry(ing)? about
+    you not (worry|bother)|eithers? (is )?(fine|ok|okay|good)
     for all i care|(not|isnt) (something|what) i (\w+ )?(care|worry|mind)
     skys the limit|(as|however) feature as (it|they|you) (like|likes|want|wants)
 """)
@@ -150,7 +151,7 @@ REQUEST = cue(rf"""
         ^you (have(?! been)|sell|do|stock)){_NOT_SHOWN}
     (can|cant|could|couldnt|will|would) you (\w+ ){{0,3}}(recommend|suggest|find|show|give|offer|provide|get|look
         search|make|help|do
-        dig|go)(?! (this|these|it)| me (the|its|more (info|detail)))
+        dig|go|avoid|exclude|leave|skip|drop|remove|forget|add)(?! (this|these|it)| me (the|its|more (info|detail)))
     (can|could|may) (i|we) (\w+ )?(see|get|have|try|go|find|look at) (a|an|one|some|something|another|more|anything
         feature|the second one)(?! (picture|photo|image))
     ^(anything|something|nothing|any(?! good| of| idea|.* (on|with|for) (it|this|these)$)|another|other|one|options?)
@@ -162,7 +163,8 @@ REQUEST = cue(rf"""
         will) (fit|suit)
     ^(what|whats|which) (is |are )?the best products? for (?!me)
     ^(what|which) (kind of |type of )?product (would|should|can|do you)|^(does|do|is) (anything|anyone|something)
-    (come|comes|exist|available) (in|as) (a|an) (\w+ ){{0,2}}(version|model|size)|what (have you got|do you have)
+    (come|comes|exist|available|it|this|that|these|those|them) (in|as) (a|an) (\w+ ){{0,2}}(version|model|size)
+        what (have you got|do you have)
     (you have|youve got|you (got|sell|stock|do))$
 """)
 EMBEDDED_QUESTION = cue(r"^(which (one|of|would|do you)|how (\w+ )?(is|are|does|do|will|would)|whats the)")
@@ -204,7 +206,7 @@ PLURAL = cue(r"""
     (these|those|the) (two|2|three|3)|them (all|both)|they (all|both|each)|each (one|pair|model|product|option)
         all (three|four)|either one|both
     (do|does|are|can|will|would) (either|each|all(?! (of|the|my|that)))|(is|has|have) (either|each)
-    (of|for|about|on|between) (each|either)$|between them|each$
+    (of|for|about|on|between) (each|either)(?= [.?,!])|between them
 """)
 
 # Figures

@@ -145,8 +145,10 @@ def _degree(domain: Domain, conversation: Conversation, clause: Clause, span: De
         constraints, relative = middle(domain, key), False
     elif lacking or (denied and describes and not worse and not excess):
         relative = True
+    elif denied and lead[-1:] in (["as"], ["so"]) and "as" in words[span.end :]:
+        higher, relative = not higher, True
     elif denied and span.bare and better:  # "no pen" needs none, and "no battery worries" is left to its meaning
-        return Degree(span.start, span.end, key, tolerated=not content(words[span.end :]))
+        return Degree(span.start, span.end, key, tolerated=not content(words[span.end :]) and clause.says(cues.DENIAL))
     elif denied and relative and "than" not in words and not worse:
         return span
     elif denied and (excess or not _SOFTENERS.isdisjoint(lead) or (better is None and not relative)):

@@ -28,7 +28,7 @@ SHORTHAND = {
     },
 }
 PRONOUNS = _set("i im ive id ill we weve you youre it its itll they theyre he she this that thats these those")
-POINTERS = _set("it its this that these those they them their")
+POINTERS = _set("it its this that thats these those they theyre them their")
 AUXILIARIES = _set("is are was were am does do did can could will would should has have isnt arent doesnt wont")
 WH_WORDS = _set("what whats wtf which how hows why where wheres when who whos")
 PREPOSITIONS = _set("on in for across through over at along around onto up down into during of from to")
@@ -42,7 +42,7 @@ INTERJECTIONS = _set(
     "ok okay oh ah hm hmm hmmm mm mmm um er erm ugh well so and but also then now right great nice cool good "
     "thanks thank yes yeah yep no nope nah hi hello hey please actually just sorry wait btw anyway alright fine "
     "sure lol perfect plus though or tbh honestly yo wonderful lovely brilliant excellent awesome splendid cheers "
-    "apologies oops innit mate m8 eh huh ooh aye tbf imo ngl lmao haha"
+    "apologies oops innit mate eh huh ooh aye tbf imo ngl lmao haha"
 )
 YES = _set("yes yeah yep yup aye")
 NO = _set("no nope nah")
@@ -82,7 +82,7 @@ EMPTY_WORDS = FUNCTION_WORDS | _set(
     "cope deal take plan example especially essentially generally typically normally finally specifically "
     "particularly far case ability capability combines combine qualities terms kindly thankyou requested "
     "discussed addition together anymore whole bunch primary interest factor aspect fact point reckon guess wish "
-    "fancy keen side"
+    "fancy keen side meant typo misspoke"
 )
 
 # Degree

@@ -12,7 +12,7 @@ from crs.recommender.local.degrees import everyday, graded, qualifies
 from crs.recommender.local.figures import Figure, Measures, bounds, direction_of
 from crs.recommender.local.lexicon import Mention, Sense
 from crs.recommender.local.stance import about_item, answers_no, denial, negated, strength
-from crs.recommender.local.tokens import Span, content, plain_words
+from crs.recommender.local.tokens import Span, content
 from crs.recommender.types import Conversation, Preference
 
 OLDEST = 100  # a bare figure under this, among other words, may be an age
@@ -76,8 +76,10 @@ class FeatureReader:
         if figure.spelled and not figure.unit and figure.amounts[0] < 100 and not (beside and direction):
             return
         counts = not figure.unit and not beside and content(words[figure.end : figure.end + 1]) and not direction
-        alone = len(content(words)) <= 1 and not denied and not clause.says(cues.PERSONAL)
-        alone = alone and (figure.amounts[0] >= OLDEST or len(plain_words(clause.message)) == figure.end - figure.start)
+        alone = (
+            not content(words[: figure.start] + words[figure.end :]) and not denied and not clause.says(cues.PERSONAL)
+        )
+        alone = alone and (figure.amounts[0] >= OLDEST or len(clause.message[:40].split()) == 1)
         measured = self.measures.measure(figure, named, self.topic, bool(direction) or rough or alone)
         if words[0] in ("i", "im", "weigh") and "weigh" in words[:3] and direction is None:
             self.personal.update(named)
@@ -95,6 +97,8 @@ class FeatureReader:
             return
         foreign = english.CURRENCIES.get(figure.unit, self.domain.spec.currency) != self.domain.spec.currency
         self.found.foreign_currency |= money and foreign
+        if self.attributes[key].better == "higher" and direction == "<=" and key not in named:
+            direction = None  # "for runs of up to 10 miles" says how much it must manage
         if self.attributes[key].better == "higher" and direction is None:  # more would do no harm
             amounts = amounts[:1] if key in named else amounts[-1:]
         outright = bool(direction) or improves or (not rough and (money or len(amounts) == 2))

@@ -51,6 +51,8 @@ class Notes:
         telling = any(part.unexplained or part.features.named or part.clause.figures for part in said)
         if ask == Ask.SEARCH and self._size() == before and not any(part.features.unstocked for part in said):
             ask = Ask.UNCLEAR if telling and said[0].clause.mood != "request" else ask
+            praise = about_item(said[0].clause) and not english.GOOD.isdisjoint(said[0].clause.words)
+            ask = Ask.COURTESY if praise and english.NEGATORS.isdisjoint(said[0].clause.words) else ask
             self.topics += [key for part in said for key in part.features.named]
         self.asks.append(ask)
 
@@ -85,7 +87,7 @@ class Notes:
         clause, conversation = part.clause, self.conversation
         held = [*conversation.preferences, *conversation.parked]
         remark = conversation.current is not None and about_item(clause) and english.NEGATORS.isdisjoint(clause.words)
-        remark = remark and "too" not in clause.words
+        remark = remark and "too" not in clause.words and not english.POINTERS.isdisjoint(clause.words[:3])
         guessed = [match.preference for match in part.guessed if not remark]
         self.foreign_currency |= part.features.foreign_currency
         self.edits["drops"] += [*part.features.tolerated, *(p.need for p in part.denied if p.need)]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from crs.embeddings import Vectors
 from crs.recommender.local import cues, english
 from crs.recommender.local.classifier import Classifier
-from crs.recommender.local.clauses import Clause
+from crs.recommender.local.clauses import HEAD, Clause
 from crs.recommender.local.features import Features
 from crs.recommender.local.meanings import LIKELY, SURE, Match, Meanings
 from crs.recommender.local.stance import negated
@@ -76,21 +76,25 @@ class Pieces:
             if not settled.isdisjoint(mention.attributes) or (mention.of("outside") and features.unstocked):
                 spent.update(range(mention.start, mention.end))
         self.rests: list[tuple[int, int]] = []
-        self.modified = False
+        modified = False
         start = 0
         for at in [*sorted(spent), len(words)]:
             telling = [place for place in range(start, at) if meanings.telling(words[place : place + 1])]
             # A lone word against a name only colours it: "a quick pulse check", "track sleep".
             colours = len(telling) == 1 and (telling[0] + 1 in spent or telling[0] - 1 in spent)
-            self.modified |= colours
+            modified |= colours
             if telling and not colours:
                 self.rests.append((start, at))
             start = at + 1
         # The rules know the plain ways to refuse a feature or wave it away; the classifier is for the idioms.
         plain = clause.role == "wants" and clause.mood == "statement" and not clause.negated and not clause.figures
-        plain = plain and "too" not in words
+        plain = plain and "too" not in words and len(words) <= HEAD and not cues.WISHING.search(" ".join(words[:2]))
         wordy = sum(at not in spent and word not in english.DETERMINERS for at, word in enumerate(words)) >= 2
         self.stances = stances if plain and wordy and len(settled | set(features.named)) == 1 else None
+        # Whether the clause as a whole could be one of the schema's needs, of which its names are only a part.
+        open_question = clause.mood == "question" and clause.says(cues.ASKS_AMOUNT)
+        soft = any(span.preference.strength == "wish" and not span.preference.relative for span in stated)
+        self.rephrases = soft and bool(self.rests or modified) and len(words) <= HEAD and not open_question
         self.whole = self._text(0, len(words))
         ends = [0, *(span.end for span in stated[:-1])]
         self.own_texts = [
@@ -108,10 +112,8 @@ class Pieces:
 
     @property
     def texts(self) -> list[str]:
-        recorded = self.own_texts if self.clause.mood != "question" else []
-        whole = [self.whole] if self.rests or self.modified else []
+        whole = [self.whole] if self.rephrases else []
         return [
-            *recorded,
             *whole,
             *([self.clause.masked] if self.stances else []),
             *(self._text(*rest) for rest in self.rests),
@@ -120,11 +122,7 @@ class Pieces:
     def _as_a_need(self, vectors: Mapping[str, Vectors]) -> Match | None:
         """The need that the whole clause states, if the names in it were only part of saying so."""
         stated = self.features.stated
-        if self.clause.mood == "question" and self.clause.says(cues.ASKS_AMOUNT):
-            return None
-        match = (
-            self.meanings.nearest(self.whole, vectors[self.whole]) if stated and (self.rests or self.modified) else None
-        )
+        match = self.meanings.nearest(self.whole, vectors[self.whole]) if self.rephrases else None
         if match is None or not match.preference.need or self._denies(match, 0, len(self.clause.words)):
             return None
         return match if match.score >= (SURE - 0.08 if all(span.weak for span in stated) else SURE) else None

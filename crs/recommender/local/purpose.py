@@ -12,6 +12,7 @@ EXPECTED = 0.3  # added to the score of what the passage's mood suggests
 ON_TOPIC = 0.45  # words this near to the schema's aren't off topic
 NEEDS_ITEM = (Ask.ANOTHER, Ask.REVISIT, Ask.COMPARE, Ask.VERDICT, Ask.CHOOSE)
 CLEAR = 0.35
+FAINT = 0.1
 RARE = (Ask.REVEAL, Ask.RECAP, Ask.HELP, Ask.CHOOSE, Ask.REVISIT, Ask.COMPARE, Ask.VERDICT)
 BARE = (Ask.YES, Ask.NO, Ask.PASS, Ask.GREETING, Ask.COURTESY)
 
@@ -29,7 +30,7 @@ def purpose(passage: Clause, said: Sequence[Said], classified: Mapping[str, floa
 
     wishes = len(named) + (guess >= SURE)
     for ask in RARE:  # a wrong one of these is costly, so it takes a clear score
-        if scores[ask] < CLEAR + 0.1 * min(wishes, 2) * (passage.mood != "question"):
+        if scores[ask] < CLEAR + 0.1 * min(wishes, 4) * (passage.mood != "question"):
             scores[ask] -= EXPECTED
     if not conversation.shown:
         scores[Ask.SEARCH] = max(scores[Ask.SEARCH], scores[Ask.ANOTHER], scores[Ask.VERDICT])
@@ -38,6 +39,8 @@ def purpose(passage: Clause, said: Sequence[Said], classified: Mapping[str, floa
     points = bool(conversation.shown) and bool(passage.references or english.POINTERS.intersection(passage.words))
     signs = points + bool(passage.mentions) + (guess >= SURE) + (nearness >= ON_TOPIC)
     scores[Ask.OFF_TOPIC] += 0.15 - 0.2 * signs if any(part.unexplained or part.guessed for part in said) else -0.3
+    if classified[Ask.OFF_TOPIC] < FAINT or any(mention.of("product") for mention in passage.mentions):
+        scores[Ask.OFF_TOPIC] -= EXPECTED
     if len(passage.words) <= 3 and scores[Ask.OFF_TOPIC] < CLEAR + 0.15:  # too little to turn anyone away on
         scores[Ask.OFF_TOPIC] -= 0.15
     if conversation.shown and passage.mentions:

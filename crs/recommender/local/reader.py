@@ -18,6 +18,8 @@ from crs.recommender.local.rephrase import rephrased
 from crs.recommender.local.tokens import Speller, Token, is_number, plain_words, tokenise
 from crs.recommender.types import Ask, Conversation, Reading
 
+FEW = 3
+
 
 class Reader:
     def __init__(self, domain: Domain) -> None:
@@ -64,15 +66,20 @@ class Reader:
         message = self._marked(text, conversation)
         passages = split(message)
         cut = list(self._pieces(passages, conversation))
-        texts = [passage.whole.masked for passage in passages]
+        texts = [passage.head for passage in passages]
         texts += [text for clauses in cut for pieces in clauses for text in pieces.texts]
+        # Ranking is about to need these, and here they share a batch. More than a few will be parked instead.
+        quoted = [
+            t for clauses in cut for pieces in clauses if pieces.clause.mood != "question" for t in pieces.own_texts
+        ]
+        texts += quoted if len(quoted) <= FEW else []
         vectors = dict(zip(texts, self.domain.embedder.encode(texts), strict=True)) if texts else {}
         notes = Notes(self.domain, conversation, message)
         for passage, clauses in zip(passages, cut, strict=True):
             said, masked = [pieces.said(vectors) for pieces in clauses], passage.whole.masked
-            ask = purpose(passage.whole, said, self.asks.scores(masked, vectors[masked]), conversation)
+            ask = purpose(passage.whole, said, self.asks.scores(masked, vectors[passage.head]), conversation)
             if ask == Ask.SEARCH and len(passages) == 1:
-                said = with_last_guess(said, masked, vectors[masked], self.meanings)
+                said = with_last_guess(said, masked, vectors[passage.head], self.meanings)
             notes.take(ask, said)
         return notes.reading()
 

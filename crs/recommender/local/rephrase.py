@@ -17,11 +17,13 @@ _PLAINER = {
     "can you": r"would you mind|would you be able to|is there any way (that )?you (can|could)",
     "can i": r"((would it be|is it) possible|is there a way) to(?= (see|get|have|try|find) (a|an|one|some\w*))",
     "": r"""
-        happen to|by any chance|if i may|if you dont mind|im afraid|to be honest|just out of \w+|on reflection
+        happen to|by any chance|if i may|if you dont mind|im afraid|to be honest|just out of \w+|on reflection|m 8
         thinking about it|in your opinion|at all|i (should|ought to|forgot to) (\w+ )?(say|mention|add)( that)?
     """,
     "except": r"with the exception of|except for|excepting|barring",
     "not": r"reluctant|loath|unwilling|neednt|no longer(?! than)",
+    "sacrifice money": r"(pay|spend) (a bit |a little )?(more|extra)(?= (for|to get))",
+    "compare": r"weigh up",
     "seems": r"(strikes?|struck) me as( being)?|comes? across as",
     "a bit": r"on the(?= \w+ side)",
     "medium": r"(in|of|on) the middle|happy medium|middle of the road|middle ground|in between",

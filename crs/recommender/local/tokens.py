@@ -103,7 +103,7 @@ class Speller:
             return word
         slips = 2 if (len(word) >= 8 and typed < 2) or (len(word) >= 6 and typed < 1.3) else 1
         found = [
-            (distance, -frequency(near) - bonus, near)
+            (distance, -frequency(near) - bonus - (len(near) > len(word)), near)
             for choices, bonus in ((also, 3), (self._own, 2), (self._everyday, 0))
             for near, distance, _ in process.extract(word, choices, scorer=OSA.distance, score_cutoff=slips)
             if frequency(near) + bonus > typed + 2.5 and (near[0] == word[0] or typed < 1.5)
