@@ -521,7 +521,8 @@ needs:
   no_battery:
     label: riding under your own power
     phrases: [I want to do all the work myself, nothing to charge at all, no batteries or electronics, just my own legs,
-      an ordinary pedal bike, assistance feels like cheating, a plain old push bike, purely pedal powered]
+      an ordinary pedal bike, assistance feels like cheating, a plain old push bike, purely pedal powered,
+      under my own steam]
     wants: [electric == false]
   rolling_hills:
     label: rolling hills
@@ -642,7 +643,7 @@ needs:
   sore_back:
     label: a sore back or neck
     phrases: [I have a bad back, hate being hunched over, my neck hurts when I lean, too much weight on my wrists, sit tall and see the traffic,
-      can't bend forward for long, lower back pain, stiff shoulders]
+      can't bend forward for long, lower back pain, stiff shoulders, my wrists go numb]
     wants: [position == upright]
   easy_mounting:
     label: getting on and off easily

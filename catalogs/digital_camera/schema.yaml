@@ -531,7 +531,7 @@ needs:
     label: distant wildlife
     phrases: [I photograph birds, birdwatching at a nature reserve, wildlife photography, the animals are far away,
       going on safari, I can't get near my subjects, pictures of things in the distance, documenting bird species,
-      deer on the far side of a field, I like birding]
+      deer on the far side of a field, I like birding, animals are just specks in my pictures]
     wants: [reach_mm >= 600]
   near_and_far:
     label: subjects both near and far
