@@ -101,7 +101,7 @@ class Passage:
 
     @property
     def head(self) -> str:
-        """What is encoded of it. Its start shows what it asks, and every text in a batch costs as much as the longest."""
+        """What is encoded: its start shows what it asks, and each text of a batch costs as much as the longest."""
         return " ".join(self.whole.masked.split()[:HEAD])
 
 

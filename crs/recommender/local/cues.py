@@ -35,7 +35,7 @@ INDIFFERENT = cue(r"""
     (can|could) be any(thing)?|any (\w+ ){1,3}(will do|is fine|is ok|works|would do|goes)|all the same to me|is flexible
     makes? (no|zero|little|any) (difference|odds)|means nothing|least of my \w+|non issue|im easy|(dont
         stop) worry(ing)? about
-    you not (worry|bother)|eithers? (is )?(fine|ok|okay|good)
+    eithers? (is )?(fine|ok|okay|good)
     for all i care|(not|isnt) (something|what) i (\w+ )?(care|worry|mind)
     skys the limit|(as|however) feature as (it|they|you) (like|likes|want|wants)
 """)

@@ -25,6 +25,7 @@ SHORTHAND = {
         "abt": "about",
         "bc": "because",
         "dnt": "dont",
+        "neednt": "dont",
     },
 }
 PRONOUNS = _set("i im ive id ill we weve you youre it its itll they theyre he she this that thats these those")

@@ -21,7 +21,7 @@ _PLAINER = {
         thinking about it|in your opinion|at all|i (should|ought to|forgot to) (\w+ )?(say|mention|add)( that)?
     """,
     "except": r"with the exception of|except for|excepting|barring",
-    "not": r"reluctant|loath|unwilling|neednt|no longer(?! than)",
+    "not": r"reluctant|loath|unwilling|no longer(?! than)",
     "sacrifice money": r"(pay|spend) (a bit |a little )?(more|extra)(?= (for|to get))",
     "compare": r"weigh up",
     "seems": r"(strikes?|struck) me as( being)?|comes? across as",
