@@ -51,7 +51,8 @@ class Embedder:
     def encode_many(self, texts: Sequence[str]) -> Vectors:
         """Encode without remembering: for large batches that won't be seen again."""
         with self._lock:
-            return np.asarray(self.load().encode(list(texts), normalize_embeddings=True), dtype=np.float32)
+            vectors = self.load().encode(list(texts), normalize_embeddings=True, show_progress_bar=len(texts) > 2000)
+            return np.asarray(vectors, dtype=np.float32)
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         """Encode players' words. Recent ones are remembered, in memory only."""

@@ -31,7 +31,9 @@ def lower_first(text: str) -> str:
 
 
 def _figure(number: float, unit: str) -> str:
-    digits = f"{number:,.2f}".rstrip("0").rstrip(".")
+    if not unit and 1900 <= number <= 2100:
+        return f"{number:g}"  # a year takes no comma
+    digits = f"{number:,.{2 if unit in _SIGNS else 4}f}".rstrip("0").rstrip(".")
     if unit in _SIGNS:
         return _SIGNS[unit] + (f"{number:,.2f}" if "." in digits else digits)
     if unit in ("day", "hour", "inch", "mile", "minute", "year", "month") and number != 1:

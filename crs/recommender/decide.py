@@ -117,7 +117,7 @@ def decide(
         if ask in WANTS_ITEM and shown and conversation.rejections >= rules.max_rejections:
             return Decision("elicit", reading, change, Why.REJECTED_TOO_OFTEN)
 
-    ready = bool(shown) or len(conversation.preferences) >= rules.min_preferences
+    ready = bool(shown) or len(conversation.preferences) >= min(rules.min_preferences, len(domain.spec.attributes))
     asking = not (ready and (change.changed or ask in WANTS_ITEM))
     if profile is not None and ask in (*WANTS_ITEM, Ask.PASS) and ask != Ask.CHOOSE:
         state = situation(_last_action(conversation, reading, change.changed), remaining(domain, conversation).sum())

@@ -13,6 +13,7 @@ from crs.embeddings import Embedder, Vectors
 from crs.recommender.types import Preference
 
 NEAREST = 200  # items past this rank in the text search count as no more similar than the last within it
+MANY_ITEMS, BRIEF = 2000, 80  # a larger catalogue is embedded by its titles, or its first start would take minutes
 
 
 class Domain:
@@ -27,7 +28,9 @@ class Domain:
         import faiss
 
         faiss.omp_set_num_threads(1)
-        vectors = self.embedder.encode_fixed([item_text(self.spec, item) for item in self.catalog.items])
+        brief = self.columns.size > MANY_ITEMS
+        texts = [item.title[:BRIEF] if brief else item_text(self.spec, item) for item in self.catalog.items]
+        vectors = self.embedder.encode_fixed(texts)
         index = faiss.IndexFlatIP(vectors.shape[1])
         index.add(vectors)
         return index

@@ -53,7 +53,9 @@ def broken_musts(voice: Voice, item_id: str, broken: list[Point]) -> str:
 def pitch(voice: Voice, item_id: str, contrast: Contrast, returning: bool) -> Draft:
     remark = ""
     if contrast.remark:
-        opener = voice.vary("A possible drawback: it", "On the other hand, it", "One thing to weigh: it")
+        drawback = voice.domain.spec.attributes[contrast.remark.key].better or contrast.remark.member
+        openers = ("A possible drawback: it", "On the other hand, it") if drawback else ("Check that it suits you: it",)
+        opener = voice.vary("One thing to weigh: it", *openers)
         remark = f"{opener} {voice.fact(item_id, contrast.remark)}."
         voice.conversation.remarked.append(contrast.remark.key)
     cited = [point.constraint.attribute for point in [*contrast.fits[:REASONS], *contrast.short[:1]]]

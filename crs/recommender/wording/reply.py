@@ -11,6 +11,8 @@ from crs.recommender.wording.voice import Draft, Voice, sentences
 from crs.settings import Rules
 from crs.text import clipped
 
+_CURRENCIES = {"USD": "US dollars", "": "the catalogue's own currency"}
+
 
 def _notes(voice: Voice, decision: Decision) -> str:
     """What must be said whatever else the turn does."""
@@ -22,7 +24,7 @@ def _notes(voice: Voice, decision: Decision) -> str:
     return sentences(
         f"We don't stock {listed(unstocked, 'or')}, so I can't speak for that." if unstocked else "",
         f"Nothing in the range goes further on {listed(ends)}." if ends else "",
-        f"Prices here are in {'US dollars' if currency == 'USD' else currency}, so I've used your number as it stands."
+        f"Prices here are in {_CURRENCIES.get(currency, currency)}, so I've used your number as it stands."
         if reading.foreign_currency
         else "",
     )
