@@ -20,7 +20,7 @@ Role = Literal["wants", "raises", "lowers", "drops"]
 S = TypeVar("S", bound=Span)
 
 LONGEST = 30  # words; an unpunctuated run is cut here, which keeps the work on a message linear
-HEAD = 14
+HEAD = 14  # words
 _SUBJECTS = frozenset(("i", "im", "id", "ive", "ill", "my", "we", "must", "need", "needs", "want", "keep", "make"))
 _ASKING = ("is", "are", "does")
 _ASKED_OF = english.PRONOUNS | {"there", "the", "either", "both", "any", "all", "each"}

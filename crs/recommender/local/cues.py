@@ -33,8 +33,8 @@ INDIFFERENT = cue(r"""
     irrelevant|unimportant|unnecessary|optional|whatever|regardless|indifferent|immaterial|who cares|idc|never ?mind|nvm
     (can|could) (\w+ )?(live|do|go|manage) without|take (it )?or leave|either way|neither here nor there|little interest
     (can|could) be any(thing)?|any (\w+ ){1,3}(will do|is fine|is ok|works|would do|goes)|all the same to me|is flexible
-    makes? (no|zero|little|any) (difference|odds)|means nothing|least of my \w+|non issue|im easy|(dont
-        stop) worry(ing)? about
+    makes? (no|zero|little|any) (difference|odds)|means nothing|least of my \w+|non issue|im easy
+    (dont|stop) worry(ing)? about
     eithers? (is )?(fine|ok|okay|good)
     for all i care|(not|isnt) (something|what) i (\w+ )?(care|worry|mind)
     skys the limit|(as|however) feature as (it|they|you) (like|likes|want|wants)

@@ -218,5 +218,5 @@ def graded(
                 higher = None if minor and words[mention.start] != attribute.label.lower() else higher
             else:
                 span = Degree(min(at, mention.start), max(at + 1, mention.end), sense.key)
-                higher = higher or (words[at] in english.MIDDLE or higher)
+                higher = True if words[at] in english.MIDDLE else higher  # either way leads to the middle
         yield span if higher is None else _degree(domain, conversation, clause, span, higher)

@@ -64,7 +64,7 @@ class FeatureReader:
         if self.measures.money and not english.SPENDING.isdisjoint(words):
             named.append(self.measures.money)
         before, after = " ".join(words[since : figure.start]), " ".join(words[figure.end :])
-        inner = " ".join(words[figure.start : figure.end]).split()
+        inner = words[figure.start : figure.end]
         beside = next((m for m in mentions if figure.end <= m.start <= figure.end + 1), None)
         # "No heavier than" and "don't want to pay over" deny the direction, however far off the "no" stands.
         denied = sum(word in english.NEGATORS for word in words[since + answers_no(words) : figure.start]) % 2 == 1

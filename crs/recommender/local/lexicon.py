@@ -95,7 +95,7 @@ class Lexicon:
             for spelling in (exact,) if graded else (exact, *looser):
                 if sense not in self._senses[spelling]:
                     self._senses[spelling].append(sense)
-            if not (graded and name not in (*spec.attributes[sense.key].more, *spec.attributes[sense.key].less)):
+            if not graded or name in (*spec.attributes[sense.key].more, *spec.attributes[sense.key].less):
                 self.vocabulary.update([*words, exact])
 
     def _at(self, words: Sequence[str], start: int) -> Mention | None:

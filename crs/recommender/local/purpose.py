@@ -11,8 +11,8 @@ from crs.recommender.types import Ask, Conversation
 EXPECTED = 0.3  # added to the score of what the passage's mood suggests
 ON_TOPIC = 0.45  # words this near to the schema's aren't off topic
 NEEDS_ITEM = (Ask.ANOTHER, Ask.REVISIT, Ask.COMPARE, Ask.VERDICT, Ask.CHOOSE)
-CLEAR = 0.35
-FAINT = 0.1
+CLEAR = 0.35  # and one that leaves little doubt
+FAINT = 0.1  # a score that is hardly more than noise
 RARE = (Ask.REVEAL, Ask.RECAP, Ask.HELP, Ask.CHOOSE, Ask.REVISIT, Ask.COMPARE, Ask.VERDICT)
 BARE = (Ask.YES, Ask.NO, Ask.PASS, Ask.GREETING, Ask.COURTESY)
 

@@ -18,7 +18,7 @@ from crs.recommender.local.rephrase import rephrased
 from crs.recommender.local.tokens import Speller, Token, is_number, plain_words, tokenise
 from crs.recommender.types import Ask, Conversation, Reading
 
-FEW = 3
+FEW = 3  # preferences
 
 
 class Reader:
