@@ -24,6 +24,7 @@ class Transcript:
     story: str
     exchanges: tuple[Exchange, ...]
     self_rating: Level | None = None
+    reason: str = ""  # typed for the choice, after the last exchange
 
 
 @dataclass(frozen=True)

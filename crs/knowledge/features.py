@@ -146,9 +146,11 @@ class _Tally:
 def trace(transcript: Transcript, vocabulary: Vocabulary) -> Trace:
     tally = _Tally(transcript.story, vocabulary)
     rows, messages, evidence = [tally.row()], [0], [tally.evidence]
-    for exchange in transcript.exchanges:
+    for number, exchange in enumerate(transcript.exchanges, 1):
         tally.read(exchange.typed)
         tally.hear(exchange.reply)
+        if number == len(transcript.exchanges):
+            tally.read(transcript.reason)
         rows.append(tally.row())
         messages.append(tally.counts["messages"])
         evidence.append(tally.evidence)

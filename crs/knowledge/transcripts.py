@@ -8,7 +8,8 @@ from sqlite_utils import Database
 from crs.knowledge.estimate import Estimate, Exchange, Transcript
 
 _GAME = """
-    SELECT games.domain, coalesce(story, ''), ratings.level FROM games
+    SELECT games.domain, coalesce(story, ''), ratings.level, coalesce(reason, ''),
+           (SELECT max(turn) FROM turns WHERE game_id = games.id) FROM games
     LEFT JOIN ratings ON ratings.participant_id = games.participant_id AND ratings.domain = games.domain
     WHERE games.id = ?"""
 _MESSAGES = "SELECT turn, kind, text FROM messages WHERE game_id = ? AND turn <= coalesce(?, turn) ORDER BY turn, id"
@@ -21,13 +22,13 @@ _SAVE = """
 
 
 def load_transcript(db: Database, game_id: str, up_to_turn: int | None = None) -> Transcript:
-    """An exchange a turn. Taps give no text, and the reason for the choice belongs to no turn."""
-    domain, story, rating = db.execute(_GAME, [game_id]).fetchone() or ("", "", None)
+    """An exchange a turn. Taps give no text. The reason for the choice comes with the last turn."""
+    domain, story, rating, reason, last = db.execute(_GAME, [game_id]).fetchone() or ("", "", None, "", 0)
     turns: dict[int, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for turn, kind, text in db.execute(_MESSAGES, [game_id, up_to_turn]):
         turns[turn][kind].append(text)
     exchanges = (Exchange("\n".join(texts["typed"]), "\n".join(texts["reply"])) for texts in turns.values())
-    return Transcript(domain, story, tuple(exchanges), rating)
+    return Transcript(domain, story, tuple(exchanges), rating, reason if len(turns) == last else "")
 
 
 def save_estimate(db: Database, game_id: str, turn: int, method: str, estimate: Estimate) -> None:

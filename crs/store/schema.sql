@@ -140,7 +140,7 @@ CREATE TABLE candidates ( -- The best-ranked items of each turn that recommended
 
 CREATE TABLE estimates ( -- Knowledge as estimated from a game's typed text up to each turn. The quiz is never an input.
     game_id TEXT NOT NULL, -- Its game.
-    turn INTEGER NOT NULL, -- The last turn read.
+    turn INTEGER NOT NULL, -- The last turn read. A game's last turn is read with the reason for the choice.
     method TEXT NOT NULL, -- The estimator.
     level TEXT NOT NULL, -- novice, intermediate or expert.
     score REAL NOT NULL, -- From 0 to 1; higher means more knowledge.

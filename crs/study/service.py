@@ -125,7 +125,7 @@ class Service:
         step, held = await self._commit(account, event, now, turn, tapped)
         if turn and held:
             await self._reword(step, turn, held, started)
-        if step.turn_taken:
+        if step.turn_taken or state.stage == Stage.REASON:
             self.estimates.wake()
         if step.erase:
             try:

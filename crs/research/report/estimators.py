@@ -1,17 +1,21 @@
 """How well knowledge is estimated from talk: the paper's Table 3 and confusion matrices, and accuracy by turn."""
 
 from dataclasses import asdict
+from pathlib import Path
 
 import pandas as pd
 from sqlite_utils import Database
 
 from crs.catalog.load import Library
+from crs.errors import UserError
 from crs.knowledge.corpus import Corpus, TooFewGames, load_corpus
 from crs.knowledge.estimate import LEVELS
 from crs.knowledge.evaluation import REPEATS, cross_validate, score_estimates, score_weights
+from crs.knowledge.methods import TUNED
 from crs.knowledge.reader import READERS
 from crs.knowledge.scoring import Scores
 from crs.knowledge.transcripts import last_estimate
+from crs.knowledge.tuned import Tuned
 from crs.knowledge.weights import load_weights
 from crs.research.report import paper, plots
 from crs.research.report.cohort import Cohort
@@ -24,12 +28,23 @@ _BASELINES = ("chance", "majority")
 _MANY = 1500  # with this many games, dealing the folds again costs time and hardly moves a score
 
 
+def _unseen(corpus: Corpus, method: str) -> Corpus:
+    """A fine-tuned model isn't scored on its training games, nor at all once its folder can't say which they were."""
+    if not method.startswith(TUNED):
+        return corpus
+    try:
+        return corpus.without(set(Tuned(method, Path(method.removeprefix(TUNED))).card.fitted_on))
+    except UserError:
+        return Corpus([])
+
+
 def _stored(corpus: Corpus, db: Database) -> dict[str, Scores]:
     """The methods that can't be run here, such as prompts, by the estimates that the database holds."""
     scores = {}
     for (method,) in db.execute("SELECT DISTINCT method FROM estimates ORDER BY 1").fetchall():
         if method not in READERS:
-            made = {game.id: found for game in corpus.games if (found := last_estimate(db, game.id, method))}
+            games = _unseen(corpus, method).games
+            made = {game.id: found for game in games if (found := last_estimate(db, game.id, method))}
             if made:
                 scores[method] = score_estimates([game for game in corpus.games if game.id in made], made)
     return scores

@@ -2,6 +2,7 @@
 
 from crs.recommender.types import Pending
 from crs.settings import Outcome
+from crs.store.writes import insert
 from crs.study.events import Event
 from crs.study.screens import Screen, prefaced
 from crs.study.state import Play, Stage
@@ -101,6 +102,8 @@ def give_reason(step: Step) -> None:
         return
     step.log("reason", reason)
     step.note_game(reason=reason)
+    last_turn = {"game_id": step.state.play.id, "turn": step.state.play.conversation.turn}
+    step.writes.append(insert("unestimated", last_turn, conflict="IGNORE"))  # its estimate reads the reason too
     step.state.stage = Stage.SURVEY
     step.mail.append(current(step))
 
