@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import json
+import logging
 import random
 import sys
 import tempfile
@@ -80,6 +81,7 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--json", action="store_true", help="print the figures on one line")
     options = parser.parse_args()
+    logging.getLogger("asyncio").disabled = True  # at exit it would report the hung model call, after the figures
     with ModelServer(answer, delayed=True) as model:
         figures = asyncio.run(run(model, options.games, options.kills, options.seed))
     print(json.dumps(figures, indent=None if options.json else 2))

@@ -56,6 +56,7 @@ def _figures(discord, bot, talkers, newcomers):
         "first_shown_p95_s": round(np.percentile(shown, 95), 3),
         "requests_per_turn_with_interactions": round(len(discord.calls) / len(worded), 2),
         "turns": len(worded),
+        "distinct_messages": len({text for talker in talkers for _, text in talker.typed}),
         "interactions": len(discord.interactions),
         "rate_limited": len(discord.refused(429)),
         "missed_heartbeats": discord.gateway.missed_heartbeats,

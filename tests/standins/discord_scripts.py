@@ -39,7 +39,9 @@ class Scripts:
         domain, target = self._stories[self._opening(story)]
         while True:
             if self._recorded[domain]:
-                yield from rng.choice(self._recorded[domain])
+                # Each game is dealt in turn, and from further on each time, or the bot's caches would flatter it.
+                self._recorded[domain].append((lines := self._recorded[domain].pop(0))[4:] + lines[:4])
+                yield from lines
             else:
                 yield from (rng.choice(need.says) for need in target.needs if need.says)
                 yield "show me another one"
