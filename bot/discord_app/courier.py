@@ -63,7 +63,7 @@ class Courier:
     async def send(self, account: str, screen: Screen, key: str) -> int:
         """Send one message now. A repeat of its key within a few minutes shows once."""
         channel = await self.channel(account)
-        await self.pace.wait()
+        await self.pace.wait(urgent=screen.countdown is not None)
         return (await channel.send(**payload(_keyed(screen), key), nonce=key)).id
 
     def flush(self, account: str) -> "asyncio.Task[bool]":
@@ -110,7 +110,7 @@ class Courier:
             sent[letter.key] = await self._send_or_simplify(account, letter)
         if letter.completes:
             message = (await self.channel(account)).get_partial_message(sent[letter.key])
-            await self.pace.wait()
+            await self.pace.wait(urgent=True)
             try:
                 await message.edit(**edit_payload(letter.screen, letter.key))
             except discord.HTTPException as error:

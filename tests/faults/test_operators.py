@@ -43,7 +43,7 @@ async def test_an_export_taken_while_people_play_is_consistent(rig, tmp_path):
     for player in players:
         player.turns, player.think = 30, lambda: 0.2
     games = [asyncio.create_task(player.finish()) for player in players]
-    (file := tmp_path / "export.db").write_bytes(await export(rig, "The research data"))
+    (file := tmp_path / "export.db").write_bytes(await export(rig, "research data"))
     for player in players:
         player.turns = 0
     await asyncio.gather(*games)
@@ -63,7 +63,7 @@ async def test_an_export_over_the_upload_limit_arrives_in_parts(rig, tmp_path):
              SELECT (SELECT min(id) FROM games), 'recommender', 'filler', ?"""
     rig.bot.rows(sql, noise)
     try:
-        joined = await export(rig, "Part 2 of 2")
+        joined = await export(rig, "in 2 parts")
     finally:
         rig.bot.rows("DELETE FROM messages WHERE kind = 'filler'")
     with zipfile.ZipFile(io.BytesIO(joined)) as archive:

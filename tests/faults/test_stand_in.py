@@ -55,6 +55,12 @@ async def test_the_audit_counts_a_loss_in_each_direction_a_repeat_and_a_stuck_pl
     assert stuck(rig.bot, [player]) == 1
 
 
+def ids_as_text(thing):
+    """discord.py writes these two ids as numbers, where the description has strings."""
+    name = "id" if "filename" in thing else "recipient_id"
+    return thing | {name: str(thing[name])} if name in thing else thing
+
+
 async def test_requests_have_the_shapes_of_discords_own_description(shared_data, rig):
     description = json.loads((shared_data / "discord-openapi.json").read_text(encoding="utf-8"))
     before = len(rig.discord.calls)
@@ -66,7 +72,6 @@ async def test_requests_have_the_shapes_of_discords_own_description(shared_data,
         operation = description["paths"][call.route][call.method.lower()]
         if call.body is not None:
             shape = operation["requestBody"]["content"]["application/json"]["schema"]
-            # discord.py writes some ids as numbers, where the description has strings.
-            body = json.loads(json.dumps(call.body), parse_int=lambda digits: digits if digits[16:] else int(digits))
+            body = json.loads(json.dumps(call.body), object_hook=ids_as_text)
             jsonschema.Draft202012Validator(shape | {"components": description["components"]}).validate(body)
     assert len({(call.method, call.route) for call in calls}) >= 6

@@ -18,7 +18,8 @@ async def check(python=sys.executable):
             try:
                 player = await Player(discord, Scripts(), roles=(RESEARCHER,)).finish()
                 await player.command("export")
-                assert (await player.sees("The research data")).files
+                await player.sees("research data")
+                assert any(message.files for message in player.shown if message.ephemeral)
                 assert await bot.stop() == 0
             finally:
                 print(bot.log, end="")
