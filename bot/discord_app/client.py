@@ -189,7 +189,9 @@ class Bot(discord.Client):
         """Finish the turns in flight and deliver their replies, then disconnect."""
         if not self._stopping:
             self._stopping = True
-            for chore in (*self._chores, self._keep_time, self._post_alerts):
+            self._keep_time.cancel()
+            self._post_alerts.cancel()
+            for chore in self._chores:
                 chore.cancel()
             if self._in_flight and self._connected.is_set():
                 await asyncio.wait(self._in_flight, timeout=self.settings.model_deadline_s + STOP_SECONDS)
