@@ -18,7 +18,7 @@ POPULATION = Path(__file__).with_name("population.json")  # written by `python -
 
 BANDS = ((2, "few"), (7, "some"), (20, "many"))
 RATE = 0.1
-SHARED = 0.7  # the share of a surprise that is put down to the player's pace, and so moves the other action too
+SHARED = 0.8  # the share of a surprise that is put down to the player's pace, and so moves the other action too
 LOST = 10.0  # turns added to a game that ends without the target, so that giving up early never looks quick
 EXPLORE = 0.2  # the chance of trying the other action in a first game; half of that after ten
 CLOSE = 0.25  # in turns: the most that exploring is allowed to cost
