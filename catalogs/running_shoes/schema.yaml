@@ -447,6 +447,11 @@ needs:
     phrases: [back-to-back days, I run every single day, rarely take a rest day, legs must be fresh for tomorrow,
       recovery runs on tired legs, out five or six times a week, consecutive days of running, keeping up a run streak]
     wants: [cushioning >= high, lifespan_miles >= 400]
+  soft_landing:
+    label: soft landings
+    phrases: [soft when I land, gentle landings, cushions each footfall, absorbs the shock, pillowy underfoot,
+      plenty of foam under my feet, soft on the soles of my feet, softens the impact of the road, top notch cushioning]
+    wants: [cushioning >= high]
   comfort:
     label: comfort
     phrases: [comfort matters most, really comfortable to run in, something comfy, comfortable underfoot,
@@ -502,7 +507,7 @@ needs:
     wants: [flexibility >= moderate]
   unnoticed:
     label: shoes that you forget about
-    phrases: [forget I'm wearing them, don't want to be weighed down, barely notice them on my feet, no bricks on my feet,
+    phrases: [forget I'm wearing them, stop thinking about my feet, don't want to be weighed down, barely notice them on my feet, no bricks on my feet,
       shouldn't drag my legs, feels like nothing is there, hate lugging big shoes around, easy to lift when I'm tired]
     wants: [weight_g <= 260]
   hot_feet:

@@ -78,7 +78,7 @@ attributes:
     better: higher
     more: [long lasting, longer lasting, longest lasting]
     low: 2
-    high: 7
+    high: 5
     names: [battery, battery life, batt, battery length, battery duration, runtime, charge life, charging life,
       between charges, single charge, holds charge, hold a charge, standby time]
     phrase: lasts {} on a charge
@@ -603,7 +603,7 @@ needs:
     wants: [music >= controls]
   glance_messages:
     label: glancing at messages
-    phrases: [see who texted me, peek at a message, stop checking my phone so much, WhatsApp on my wrist, glance at emails,
+    phrases: [see who texted me, have a quick look at a message, show messages when I ask, peek at a message, stop checking my phone so much, WhatsApp on my wrist, glance at emails,
       don't miss anything important, subtle alerts, buzz when something comes in, calendar reminders,
       I keep missing texts, don't want to pull my phone out for every ping]
     wants: [messages >= previews]

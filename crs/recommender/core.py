@@ -21,6 +21,7 @@ from crs.recommender.types import Ask, Conversation, Intent, Reading
 from crs.recommender.wording.reply import compose
 from crs.recommender.wording.voice import Draft, Voice, sentences
 from crs.settings import Rules, Settings
+from crs.text import shares_run
 
 T = TypeVar("T")
 
@@ -54,6 +55,10 @@ class Turn:
     @property
     def reply(self) -> str:
         return self.draft.text
+
+    @property
+    def pasted(self) -> bool:
+        return _is_pasted(self.game, self.text)
 
     @property
     def engine(self) -> str:
@@ -112,6 +117,7 @@ class Recommender:
         text = message if isinstance(message, str) else ""
         if isinstance(message, str) and (refusal := _unreadable(text, game.rules)):
             return Turn(game, text, Ask.UNCLEAR, "elicit", Draft(fixed=refusal))
+        conversation.pasted |= _is_pasted(game, text)
         domain = await compute(lambda: self.domain(game.catalog))
         if isinstance(message, str):
             message = await self._served(game, usage, lambda e: e.understand(domain, conversation, text, usage))
@@ -142,6 +148,11 @@ class Recommender:
 
     async def respond(self, game: Game, message: str | Reading) -> Turn:
         return await self.speak(await self.plan(game, message))
+
+
+def _is_pasted(game: Game, text: str) -> bool:
+    target = game.catalog.target(game.target)
+    return target is not None and shares_run(text, f"{target.short}\n{target.long}", game.rules.paste_words)
 
 
 def _unreadable(text: str, rules: Rules) -> str | None:

@@ -43,8 +43,9 @@ def _settle(domain: Domain, conversation: Conversation, reading: Reading) -> Rea
     if ask not in (Ask.YES, Ask.NO, Ask.PASS) or reading.wanted:
         return replace(reading, ask=Ask.SEARCH) if ask in (Ask.YES, Ask.NO, Ask.PASS) else reading
     if pending is None or pending.kind == "which":
-        after_item = {Ask.YES: Ask.COURTESY, Ask.NO: Ask.ANOTHER}
-        return replace(reading, ask=after_item.get(ask, Ask.PASS) if conversation.current else Ask.PASS)
+        to_a_card = ask == Ask.YES and conversation.last_intent == "recommend"
+        meaning = Ask.CHOOSE if to_a_card else Ask.ANOTHER if ask == Ask.NO and conversation.current else Ask.PASS
+        return replace(reading, ask=meaning)
     if pending.kind == "choice":
         return replace(reading, ask=Ask.CHOOSE if ask == Ask.YES else Ask.PASS)
     if pending.kind == "priority":
@@ -53,6 +54,7 @@ def _settle(domain: Domain, conversation: Conversation, reading: Reading) -> Rea
         offered = tuple(conversation.parked[: conversation.offered])
         if ask != Ask.YES:
             del conversation.parked[: conversation.offered]
+            conversation.offered = 0
         return replace(reading, ask=Ask.SEARCH, wanted=offered) if ask == Ask.YES else replace(reading, ask=Ask.PASS)
     meant = pending.yes_means
     if ask == Ask.NO and meant and meant.value is True and domain.spec.attributes[meant.attribute].defining:
@@ -112,7 +114,8 @@ def decide(
         if ask in (Ask.OFF_TOPIC, Ask.REVEAL):
             return Decision("redirect", reading, change)
         waved_away = shown and (reading.dropped or reading.removed)
-        if ask in ANSWERED or reading.unstocked or reading.exhausted or reading.tone or waved_away:
+        unavailable = (reading.unstocked or reading.exhausted) and ask != Ask.ANOTHER
+        if ask in ANSWERED or unavailable or reading.tone or waved_away:
             return Decision("answer", reading, change)
         if ask in WANTS_ITEM and shown and conversation.rejections >= rules.max_rejections:
             return Decision("elicit", reading, change, Why.REJECTED_TOO_OFTEN)

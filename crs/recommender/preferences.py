@@ -76,7 +76,8 @@ def _add(spec: Schema, held: list[Preference], new: Preference) -> list[Preferen
         stated = [c for old in held if not old.need for c in old.constraints]
         agreeing = tuple(c for c in new.constraints if not any(_contradict(spec, c, other) for other in stated))
         new = new.model_copy(update={"constraints": agreeing})
-    if any(old.strength == "must" and _sides(old) == _sides(new) for old in held) and not (new.relative or new.need):
+    corrects = any(old.strength == "must" and _sides(old) == _sides(new) for old in held)
+    if corrects and new.weight >= 1 and not (new.relative or new.need or new.vague):
         new = new.model_copy(update={"strength": "must"})  # a corrected must is still a must
     return [
         *(p for old in held for p in _keeping(old, [c for c in old.constraints if not _displaces(spec, new, old, c)])),
@@ -133,10 +134,10 @@ def edit(spec: Schema, conversation: Conversation, reading: Reading, cap: int) -
 
     prioritising = conversation.pending is not None and conversation.pending.kind == "priority"
     over_cap = len(new) > cap and conversation.last_intent != "prioritise"
-    if prioritising and (new or reading.ask in (Ask.SEARCH, Ask.ANOTHER)):
-        taken = _distinct([*new, *_by_urgency(parked)])[:cap]  # what they chose, then the most urgent of the rest
-    else:
-        taken = [] if over_cap else new[:cap]
+    searching = bool(new or fresh) or reading.ask in (Ask.SEARCH, Ask.ANOTHER)
+    # Parked needs fill the room that a turn leaves under the cap, but those of a pasted story wait for a yes.
+    waiting = _by_urgency(parked) if prioritising else [] if conversation.pasted else parked[: conversation.offered]
+    taken = [] if over_cap else _distinct([*new, *(waiting if searching and not reading.removed else [])])[:cap]
     parked = [p for p in _distinct([*new, *parked]) if not any(_restates(p, other) for other in taken)]
     for preference in taken:
         held = _add(spec, held, preference)
@@ -145,7 +146,9 @@ def edit(spec: Schema, conversation: Conversation, reading: Reading, cap: int) -
 
     held = [_lowered(p) if _named(p, reading.lowered) and not _named(p, reading.raised) else p for p in held]
     held = [_stressed(p) if _named(p, reading.raised) else p for p in held]
-    conversation.preferences = held
+    hints = _distinct([*(test for test in reading.tests if test.constraints), *conversation.hints])
+    conversation.preferences, conversation.hints = held, _drop(hints, reading.dropped)[:cap]
+    conversation.offered = 0 if taken or over_cap else conversation.offered
     conversation.parked = parked if len(parked) <= MAX_PARKED else _by_urgency(parked)[:MAX_PARKED]
     conversation.asked += [key for key in reading.dropped if key in spec.attributes and key not in conversation.asked]
     texts = {p.text for p in fresh}

@@ -21,7 +21,7 @@ FRESH = 1.25  # what was just said counts this much more for one turn
 TEXT = 0.15  # the weight of text similarity beside attribute similarity, before free-text needs add to it
 LIKE = 0.25  # a critique means "like this one, except...", so shown items that weren't rejected attract
 UNLIKE = 0.1  # and rejected ones repel
-THRIFT = 0.1  # until price comes up, nobody wants to pay for what they didn't ask for
+ASKED = 0.5  # "does it have X?" is no preference, but among like items it hints; beside a stated need it weighs this
 HABIT = 0.05  # the weight of a returning player's long-term preferences
 RETURN_LEAD = 0.3  # how far a shown item must lead the best unshown one to be shown again
 
@@ -50,6 +50,10 @@ def _stated(domain: Domain, query: Query) -> Scores:
     """Each item's similarity to the preferences, by attributes and by text."""
     held, scores = query.conversation.preferences, np.zeros(domain.columns.size)
     weights = np.array([p.weight * (FRESH if p in query.fresh else 1) for p in held])
+    spoken = {key for p in held for key in p.attributes}
+    for hint in query.conversation.hints:
+        if spoken.isdisjoint(hint.attributes):
+            scores += ASKED / weights.sum() * np.mean([domain.columns.meets(c) for c in hint.constraints], axis=0)
     weights /= weights.sum()
     text_weight = TEXT
     for preference, weight in zip(held, weights, strict=True):
@@ -73,17 +77,15 @@ def _likeness(domain: Domain, ids: Sequence[str]) -> Scores:
 
 
 def _unstated(domain: Domain, query: Query) -> Scores:
-    """Leanings toward the better end of attributes. Whatever this game has touched on is left to this game."""
+    """A returning player's leanings. Whatever this game has touched on is left to this game."""
     conversation, columns = query.conversation, domain.columns
-    leanings = {key: HABIT * weight for key, weight in (query.habits or {}).items()}
-    leanings["price"] = leanings.get("price", 0) + THRIFT
     spoken = {key for p in [*conversation.preferences, *conversation.parked] for key in p.attributes}
     scores = np.zeros(columns.size)
-    for key, weight in leanings.items():
+    for key, weight in (query.habits or {}).items():
         better = key in domain.spec.attributes and domain.spec.attributes[key].better
         if better and key not in spoken and key not in conversation.asked:
             standing = columns.percentile(key, columns.values[key])
-            scores += weight * np.nan_to_num(standing if better == "higher" else 1 - standing)
+            scores += HABIT * weight * np.nan_to_num(standing if better == "higher" else 1 - standing)
     return scores
 
 
@@ -135,6 +137,7 @@ def rank(domain: Domain, query: Query, barred: Sequence[str] = ()) -> list[tuple
     # A new item teaches the player more, so a shown one returns only when it is clearly the better answer.
     seen = _mask(domain, conversation.shown)
     favoured = domain.columns.meet_all(c for p in query.fresh for c in p.constraints)
+    favoured &= any(p.constraints for p in query.fresh)
     order = scores - seen * np.where(favoured, RETURN_LEAD, np.ptp(scores) + 1)
     rows = np.flatnonzero(pool)
     best = rows[np.argsort(-order[rows], kind="stable")[:TOP]]

@@ -93,7 +93,9 @@ class Conversation(BaseModel):
     turn: int = 0
     preferences: list[Preference] = []
     parked: list[Preference] = []
-    offered: int = 0  # how many of the parked ones, from the front, the pending question offers back
+    hints: list[Preference] = []  # the last few things asked about a shown item, which only sway ranking
+    offered: int = 0  # how many of the parked ones, from the front, have been offered back
+    pasted: bool = False  # some message has repeated the story
     shown: list[str] = []  # item ids in order of first showing; players count from 1
     rejected: list[str] = []
     current: str | None = None  # the item that "it" means

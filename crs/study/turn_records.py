@@ -49,7 +49,7 @@ def _preferences(key: Row, turn: Turn) -> list[Row]:
     return rows
 
 
-def turn_writes(game_id: str, turn: Turn, pasted: bool, now: float) -> list[Write]:
+def turn_writes(game_id: str, turn: Turn, now: float) -> list[Write]:
     conversation = turn.game.conversation
     key = {"game_id": game_id, "turn": conversation.turn}
     item = turn.game.catalog.item(turn.item) if turn.intent == "recommend" and turn.item else None
@@ -60,7 +60,7 @@ def turn_writes(game_id: str, turn: Turn, pasted: bool, now: float) -> list[Writ
         "item_title": item and item.title,
         "preferences_held": len(conversation.preferences),
         "musts_broken": len(turn.misses) if item else None,
-        "pasted": pasted,
+        "pasted": turn.pasted,
         "style": conversation.tone,
     }
     ranked = [key | {"rank": at, "item_id": i, "score": score} for at, (i, score) in enumerate(turn.candidates, 1)]

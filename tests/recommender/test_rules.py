@@ -61,7 +61,17 @@ def test_over_the_cap_the_rest_is_parked_and_offered_back(chat):
     asked, capped, accepted = chat(FIVE, FIVE, "yes")
     assert intents([asked, capped, accepted]) == ["prioritise", "recommend", "recommend"]
     assert [len(answer["parked"]) for answer in (asked, capped, accepted)] == [5, 2, 0]
-    assert "Shall I add" in capped["reply"] and len(accepted["preferences"]) == 5
+    assert "You mentioned more" in capped["reply"] and len(accepted["preferences"]) == 5
+
+
+def test_parked_needs_fill_the_next_turn_unless_declined_or_pasted(chat, library):
+    *_, declined = chat(FIVE, FIVE, "no")
+    assert (len(declined["preferences"]), declined["parked"]) == (3, [])
+    *_, filled = chat(FIVE, FIVE, "an hdmi port")
+    assert (len(filled["preferences"]), filled["parked"]) == (6, [])
+    target = library["laptop"].targets("study")[0]
+    _, first, *later = chat(target.long, "just show me", "another", "another", target=target.item)
+    assert first["parked"] and all(answer["preferences"] == first["preferences"] for answer in later)
 
 
 def test_another_works_twice_and_rejected_items_stay_away_until_asked_for(chat):

@@ -21,7 +21,9 @@ S = TypeVar("S", bound=Span)
 
 LONGEST = 30  # words; an unpunctuated run is cut here, which keeps the work on a message linear
 HEAD = 14  # words
-_SUBJECTS = frozenset(("i", "im", "id", "ive", "ill", "my", "we", "must", "need", "needs", "want", "keep", "make"))
+_SUBJECTS = frozenset(
+    ("i", "im", "id", "ive", "ill", "my", "we", "must", "gotta", "need", "needs", "want", "keep", "make")
+)
 _ASKING = ("is", "are", "does")
 _ASKED_OF = english.PRONOUNS | {"there", "the", "either", "both", "any", "all", "each"}
 
@@ -163,6 +165,7 @@ def _own_mood(clause: Clause, asked: bool, leading: bool) -> Mood | None:
         return "request"
     opens = _inverted(first, second) and (leading or second != "the" or asked) and second not in ("all", "that", "i")
     opens |= first in english.AUXILIARIES and (second in ("i", "that") or (leading and (asked or first in _ASKING)))
+    opens |= first == "do" and leading and len(words) > 3 and second not in ("not", "that", "it", "something", "a")
     wh = first in english.WH_WORDS and second not in ("i", "im", "we", "matters")
     relative = first in ("when", "where") or (first in ("which", "who") and not leading and not asked)
     wh = wh and not (not asked and cues.INDIFFERENT.search(line))

@@ -13,6 +13,8 @@ SHORTHAND = {
     **{"cos": "because", "coz": "because", "cuz": "because", "tho": "though", "vs": "versus", "nothin": "nothing"},
     **{
         "hoe": "how",
+        "wats": "whats",
+        "wots": "whats",
         "des": "does",
         "dose": "does",
         "em": "them",

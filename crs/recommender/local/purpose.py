@@ -39,7 +39,7 @@ def purpose(passage: Clause, said: Sequence[Said], classified: Mapping[str, floa
     points = bool(conversation.shown) and bool(passage.references or english.POINTERS.intersection(passage.words))
     signs = points + bool(passage.mentions) + (guess >= SURE) + (nearness >= ON_TOPIC)
     scores[Ask.OFF_TOPIC] += 0.15 - 0.2 * signs if any(part.unexplained or part.guessed for part in said) else -0.3
-    if classified[Ask.OFF_TOPIC] < FAINT or any(mention.of("product") for mention in passage.mentions):
+    if classified[Ask.OFF_TOPIC] < FAINT or _names_product(passage):
         scores[Ask.OFF_TOPIC] -= EXPECTED
     if len(passage.words) <= 3 and scores[Ask.OFF_TOPIC] < CLEAR + 0.15:  # too little to turn anyone away on
         scores[Ask.OFF_TOPIC] -= 0.15
@@ -74,10 +74,16 @@ def purpose(passage: Clause, said: Sequence[Said], classified: Mapping[str, floa
     return Ask.COMPARE if best == Ask.VERDICT and named else best
 
 
+def _names_product(passage: Clause) -> bool:
+    return any(mention.of("product") for mention in passage.mentions)
+
+
 def _proposes(passage: Clause, said: Sequence[Said], conversation: Conversation) -> bool:
     """Whether a question mark only softens a wish, as in "cheaper?", "32?" and "what about under 500?"."""
     words = [word for word in passage.words if word not in english.INTERJECTIONS]
     offers = words[:2] in (["what", "about"], ["how", "about"])
+    # With nothing on screen, "which product is the lightest?" can only be a search.
+    offers |= not conversation.shown and words[:1] in (["which"], ["what"], ["whats"]) and _names_product(passage)
     asking = english.WH_WORDS | english.AUXILIARIES | english.POINTERS
     if passage.references or passage.says(cues.INQUIRY) or not (offers or asking.isdisjoint(words[:2])):
         return False

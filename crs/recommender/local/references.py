@@ -16,6 +16,7 @@ from crs.recommender.types import Conversation
 COMMON = 4.0  # a title's word that is this frequent in English needs "the", or another of its words, beside it
 _SINGULAR = english.STAND_INS - {"something", "anything", "thing", "type", "kind"} | english.NUMBERED
 _NO_NICKNAME = frozenset(("correct", "right", "secret", "hidden", "target", "winning", "intended", "perfect", "next"))
+_PICKING = frozenset(("with", "take", "pick", "choose", "select", "buy", "see", "show", "to"))
 _LINKS = english.FUNCTION_WORDS | STOPS | {PAUSE, "please", "looks", "sounds", "seems", "better", "back", "versus"}
 
 
@@ -69,8 +70,9 @@ class Finder:
                     paired and after in _LINKS and self._numbered(at + (2 if after in ("and", "or", "versus") else -2))
                 )
                 labelled = before in english.NUMBERED - {"no"} or (before == "no" and is_number(word))
+                picked = before in _PICKING and after in STOPS and number <= len(self.shown) and is_number(word)
                 if after not in english.UNITS and (
-                    labelled or (is_number(word) and paired) or (self.answering and short)
+                    labelled or picked or (is_number(word) and paired) or (self.answering and short)
                 ):
                     yield from self._placed(at - labelled, at + 1, int(number) - 1)
 

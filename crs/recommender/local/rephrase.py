@@ -8,8 +8,8 @@ from crs.recommender.local.tokens import Token
 _IF = "(i was |im |i am |just )?(wondering|wonder|wondered) (if|whether)"
 _ANY = r"(an?|one|any\w*|some\w*)"
 _PLAINER = {
-    "do you have": rf"(i dont suppose|{_IF}|any chance) you(ve| have| had)?( got)?(?= {_ANY})",
-    "is there": rf"(i dont suppose|{_IF}) (theres|there (is|are|was|were|might be))|(might|would|could) there be",
+    "do you have": rf"((i )?dont suppose|{_IF}|any chance) you(ve| have| had)?( got)?(?= {_ANY})",
+    "is there": rf"((i )?dont suppose|{_IF}) (theres|there (is|are|was|were|might be))|(might|would|could) there be",
     "please": rf"""
         ({_IF}|id be \w+ if|id appreciate it if|it would be \w+ if) you (could|would|can)
         (would it be|is it) possible to(?= (stay|keep|go))|(can|could) (we|you)(?= (stay|keep|stick|make|limit|cap))
@@ -22,6 +22,9 @@ _PLAINER = {
     """,
     "except": r"with the exception of|except for|excepting|barring",
     "not": r"reluctant|loath|unwilling|no longer(?! than)",
+    "dont want": r"(refuse|dont want|wont|cant be bothered)( to)? (faff|mess|fiddle|bother)( about| around)?( with)?",
+    "i dont care about": r"im (easy|flexible|relaxed) (on|about)",
+    "do any of": r"^any of(?= (them|these|those) (got|have|come|do))",
     "sacrifice money": r"(pay|spend) (a bit |a little )?(more|extra)(?= (for|to get))",
     "compare": r"weigh up",
     "seems": r"(strikes?|struck) me as( being)?|comes? across as",

@@ -70,7 +70,9 @@ def explanation(voice: Voice, reading: Reading) -> str:
 def answer(voice: Voice, reading: Reading, grounded: bool) -> str:
     current = voice.conversation.current
     items = reading.items[-MOST_ITEMS:] or ((current,) if current else ())
-    tests = [test for test in reading.tests if test.constraints][:MOST_FACTS]
+    # In "I need X. Does this one have it?" the question is the wish.
+    asked_of = reading.tests or (() if reading.topics or reading.terms else reading.wanted)
+    tests = [test for test in asked_of if test.constraints][:MOST_FACTS]
     tested = {key for test in tests for key in test.attributes}
     topics = [key for key in reading.topics if key not in tested]
     if not items or (reading.terms and not tests and not topics):

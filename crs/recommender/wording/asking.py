@@ -28,10 +28,12 @@ def offer_parked(voice: Voice, rules: Rules) -> str:
     conversation = voice.conversation
     offered = conversation.parked[: rules.max_new_preferences]
     labels = "; ".join(voice.parked_label(preference) for preference in offered)
+    conversation.offered = len(offered)
     if not offered or f"({labels})" in conversation.last_reply:
         return ""
-    conversation.pending, conversation.offered = Pending(kind="parked"), len(offered)
-    return f"You mentioned more earlier ({labels}). Shall I add {'that' if len(offered) == 1 else 'those'}?"
+    conversation.pending, them = Pending(kind="parked"), "that" if len(offered) == 1 else "those"
+    offer = f"Shall I add {them}?" if conversation.pasted else f"I'll add {them} next. Is that all right?"
+    return f"You mentioned more earlier ({labels}). {offer}"
 
 
 def acknowledgement(voice: Voice, decision: Decision) -> str:

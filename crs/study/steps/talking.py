@@ -15,7 +15,6 @@ from crs.study.steps.choosing import confirm_choice, shown_item, withdraw_choice
 from crs.study.turn_records import turn_writes
 from crs.study.views import game
 from crs.study.views.current import current
-from crs.text import shares_run
 
 IN_OVERTIME = (Ask.COMPARE, Ask.VERDICT, Ask.REVISIT, Ask.CHOOSE)
 
@@ -94,8 +93,7 @@ def talk(step: Step) -> None:
     choosing = turn.intent == "choose"
     state.stage, play.choice = (Stage.CONFIRMING, turn.item) if choosing else (Stage.PLAYING, None)
     screen = game.confirmation(step) if choosing else game.reply(step, turn)
-    pasted = shares_run(turn.text, game.story_text(step), play.rules.paste_words)
-    step.writes += turn_writes(play.id, turn, pasted, step.now)
+    step.writes += turn_writes(play.id, turn, step.now)
     step.log("typed" if typed else "tap", turn.text if typed else step.tapped, play.conversation.turn)
     step.log("reply", screen.text, play.conversation.turn, after=turn.seconds)
     step.mail.append(screen)
