@@ -68,7 +68,7 @@ def q_update(
     return changed
 
 
-def learn(profile: Profile, domain: str, conversation: Conversation, found: bool = True) -> Profile:
+def learn(profile: Profile, domain: str, conversation: Conversation, found: bool) -> Profile:
     """Update a profile from a finished game. It reads moves and attribute keys, never words."""
     values = profile.values | q_update(profile.table, conversation, found, RATE, SHARED)
     habits = {key: weight * MEMORY for key, weight in profile.habits.get(domain, {}).items()}

@@ -50,7 +50,7 @@ def test_a_player_whom_questions_help_comes_to_be_asked():
     profile, rng, asked = Profile(), random.Random(0), []
     for _ in range(20):
         asked.append(wants_question(profile, STATE, False, rng))
-        profile = learn(profile, "laptop", one_move(asked[-1], 4 if asked[-1] else 12))
+        profile = learn(profile, "laptop", one_move(asked[-1], 4 if asked[-1] else 12), True)
     assert not asked[0]
     assert sum(asked[-10:]) >= 8
     assert not wants_question(Profile(), STATE, False, rng), "the population's table is not theirs to change"
@@ -72,7 +72,7 @@ def test_giving_up_early_does_not_count_as_a_quick_game():
 
 async def test_learning_reads_actions_and_never_words(talk):
     turns = [await talk(text, profile=Profile()) for text in ("16 GB of RAM", "Zebedee says: 16 GB of RAM")]
-    plain, chatty = (learn(Profile(), "laptop", turn.game.conversation) for turn in turns)
+    plain, chatty = (learn(Profile(), "laptop", turn.game.conversation, True) for turn in turns)
     assert plain == chatty
     assert plain.habits["laptop"].keys() == {"ram_gb"}
 
@@ -80,7 +80,7 @@ async def test_learning_reads_actions_and_never_words(talk):
 async def test_long_term_weights_tilt_a_game_until_the_player_says_otherwise(talk, library):
     profile = Profile()
     for _ in range(5):
-        profile = learn(profile, "laptop", (await talk("long battery life")).game.conversation)
+        profile = learn(profile, "laptop", (await talk("long battery life")).game.conversation, True)
     habitual = Profile(habits=profile.habits)
 
     async def ranking(text, profile):
@@ -97,7 +97,7 @@ async def test_long_term_weights_tilt_a_game_until_the_player_says_otherwise(tal
 
 
 def test_a_weight_fades_when_it_is_no_longer_shown():
-    faded = learn(Profile(habits={"laptop": {"price": 1.0}}), "laptop", Conversation())
+    faded = learn(Profile(habits={"laptop": {"price": 1.0}}), "laptop", Conversation(), True)
     assert 0 < faded.habits["laptop"]["price"] < 1
 
 
