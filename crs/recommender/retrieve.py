@@ -1,6 +1,6 @@
 """The composite query: musts filter, then attribute similarity and text similarity rank. It never sees the target.
 
-The formulas are ours; docs/figures.md sets them out.
+The formulas are ours; docs/how-it-works.md sets them out.
 """
 
 from collections.abc import Mapping, Sequence
