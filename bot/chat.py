@@ -6,21 +6,19 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from crs.knowledge.methods import build_estimator
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ValidationError
 
 from crs.catalog.load import Library
 from crs.catalog.model import Cell, Schema
 from crs.errors import UserError, first_fault
 from crs.knowledge.estimate import Exchange, Transcript
+from crs.knowledge.methods import build_estimator
 from crs.recommender.core import Game, Recommender, Turn
 from crs.recommender.types import Conversation, Preference
 from crs.settings import Settings
 
 
 class Line(BaseModel):
-    model_config = ConfigDict(strict=True)
-
     game: str | int
     text: str
     domain: str | None = None

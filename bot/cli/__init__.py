@@ -1,5 +1,6 @@
 """The `recquest` command. Command modules import slow code inside their functions, so that `--help` stays quick."""
 
+import io
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -26,6 +27,8 @@ def root(
 
 def main() -> None:
     """Run a command. A user's mistake gets one line and a non-zero exit."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a terminal that lacks a character mustn't end a game
     try:
         app()
     except Exception as error:
