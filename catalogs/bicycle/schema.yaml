@@ -14,7 +14,8 @@ attributes:
     label: Price
     unit: USD
     better: lower
-    more: [expensive, more expensive, most expensive, pricey, pricier, priciest, dearer, costly, premium, high-end, top of the range]
+    more: [dear, spendy, overpriced,
+      expensive, more expensive, most expensive, pricey, pricier, priciest, dearer, costly, premium, high-end, top of the range]
     less: [cheap, cheaper, cheapest, budget, affordable, more affordable, inexpensive, low cost, bargain, economical]
     low: 700
     high: 2300

@@ -13,7 +13,8 @@ attributes:
     label: Price
     unit: USD
     better: lower
-    more: [expensive, more expensive, most expensive, pricey, pricier, priciest, dearer, costly, high-end, top of the range]
+    more: [dear, spendy, overpriced,
+      expensive, more expensive, most expensive, pricey, pricier, priciest, dearer, costly, high-end, top of the range]
     less: [cheap, cheaper, cheapest, budget, affordable, more affordable, inexpensive, low cost, bargain, economical]
     low: 600
     high: 1600
@@ -748,7 +749,8 @@ needs:
     wants: [wifi == true]
   beginner:
     label: keeping things simple
-    phrases: [I'm a complete beginner, I'm not technical, no fuss, don't want to read a manual, my first camera,
+    phrases: [hopeless with technology, not a techie person,
+      I'm a complete beginner, I'm not technical, no fuss, don't want to read a manual, my first camera,
       too many buttons confuse me, it should do the thinking, straightforward to operate, menus should be clear]
     wants: [controls >= simple]
   tapping:

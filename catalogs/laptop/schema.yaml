@@ -16,7 +16,8 @@ attributes:
     label: Price
     unit: USD
     better: lower
-    more: [expensive, more expensive, most expensive, pricey, pricier, priciest, costly, dearer]
+    more: [dear, spendy, overpriced,
+      expensive, more expensive, most expensive, pricey, pricier, priciest, costly, dearer]
     less: [cheap, cheaper, cheapest, budget, affordable, inexpensive, low cost, bargain, economical]
     low: 600
     high: 1500

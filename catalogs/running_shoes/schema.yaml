@@ -16,7 +16,8 @@ attributes:
     label: Price
     unit: USD
     better: lower
-    more: [expensive, more expensive, most expensive, pricey, pricier, priciest, dearer, dearest, premium, high-end, top of the range]
+    more: [dear, costly, spendy, overpriced,
+      expensive, more expensive, most expensive, pricey, pricier, priciest, dearer, dearest, premium, high-end, top of the range]
     less: [cheap, cheaper, cheapest, budget, affordable, more affordable, inexpensive, low-cost, bargain, economical]
     low: 110
     high: 170

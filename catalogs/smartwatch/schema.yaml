@@ -15,7 +15,8 @@ attributes:
     label: Price
     unit: USD
     better: lower
-    more: [expensive, more expensive, most expensive, pricey, pricier, priciest, costly, dearer, high end, luxury]
+    more: [dear, spendy, overpriced,
+      expensive, more expensive, most expensive, pricey, pricier, priciest, costly, dearer, high end, luxury]
     less: [cheap, cheaper, cheapest, budget, affordable, inexpensive, low cost, bargain, economical]
     low: 130
     high: 400
@@ -591,7 +592,8 @@ needs:
     wants: [extras has torch]
   phone_free_music:
     label: listening without a phone
-    phrases: [music without my phone, listen to songs with just the watch, play music when the phone's at home,
+    phrases: [playlists on it without my phone,
+      music without my phone, listen to songs with just the watch, play music when the phone's at home,
       earbuds straight to the watch, keep my albums on it, train to music phone free, podcasts without carrying a mobile,
       load my own tracks, I want it to play music]
     wants: [music >= storage]

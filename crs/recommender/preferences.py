@@ -10,6 +10,7 @@ from crs.text import words
 STEP = 0.5  # what saying a thing again, or calling it more important, adds to its weight
 MAX_WEIGHT = 2.0
 MAX_PARKED = 12
+FEW_WORDS = 4
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,9 @@ def _displaces(spec: Schema, new: Preference, old: Preference, constraint: Const
     """What is said outright overrides what came before. What is inferred from a need overrides nothing."""
     if new.need:
         return False
+    in_passing = new.strength == "wish" and len(words(new.text)) > FEW_WORDS
+    if in_passing and old.strength == "must" and spec.attributes[constraint.attribute].defining:
+        return False  # mentioning one kind while describing something else doesn't undo having asked for another
     if any(_contradict(spec, mine, constraint) for mine in new.constraints):
         return True
     narrows_a_must = new.relative and new.strength == "wish" and old.strength == "must"
@@ -76,7 +80,8 @@ def _add(spec: Schema, held: list[Preference], new: Preference) -> list[Preferen
         stated = [c for old in held if not old.need for c in old.constraints]
         agreeing = tuple(c for c in new.constraints if not any(_contradict(spec, c, other) for other in stated))
         new = new.model_copy(update={"constraints": agreeing})
-    corrects = any(old.strength == "must" and _sides(old) == _sides(new) for old in held)
+    replaced = [old for old in held if any(_displaces(spec, new, old, c) for c in old.constraints)]
+    corrects = any(old.strength == "must" and _sides(old) == _sides(new) for old in replaced)
     if corrects and new.weight >= 1 and not (new.relative or new.need or new.vague):
         new = new.model_copy(update={"strength": "must"})  # a corrected must is still a must
     return [

@@ -16,6 +16,7 @@ from crs.recommender.local.tokens import Span, content
 from crs.recommender.types import Conversation, Preference
 
 OLDEST = 100  # a bare figure under this, among other words, may be an age
+FEW_WORDS = 5
 
 
 @dataclass(frozen=True)
@@ -111,6 +112,9 @@ class FeatureReader:
             return False
         if any(self.attributes[key].values[sense.value].accepts for sense in mention.of("value") if sense.key == key):
             return True
+        remark = self.conversation.shown and self.clause.mood == "statement" and len(words) > FEW_WORDS
+        if remark and not (self.clause.says(cues.REQUIRING) or self.clause.says(cues.PERSONAL)):
+            return False  # talk about what is on screen names kinds without asking for them
         setting = not english.PREPOSITIONS.isdisjoint(words[max(mention.start - 2, 0) : mention.start])
         setting = setting and not {"looking", "a", "an"} & set(words[max(mention.start - 3, 0) : mention.start])
         if words[mention.end : mention.end + 1] in (["is"], ["are"]):  # a remark on it, which may not be kind
