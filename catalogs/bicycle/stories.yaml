@@ -24,7 +24,7 @@ targets:
       - label: days between charges
         wants: [electric == true, range_miles >= 60]
         says: [I want an ebike I only have to charge every couple of days, 60+ miles of range, I do 28 miles a day and keep forgetting to plug things in,
-          electric with a battery that lasts a long time]
+          electric and the battery has to go on for ages]
       - label: sand and slush
         wants: [tyre_mm >= 75]
         says: [it has to get through sand dunes and winter slush, fat tires, I ride on really soft ground at weekends, tyres at least 3 inches wide]

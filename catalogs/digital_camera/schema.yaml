@@ -653,7 +653,7 @@ needs:
     wants: [viewfinder == electronic]
   odd_angles:
     label: low and high angles
-    phrases: [holding the camera low or high, shooting over a crowd, ground-level shots, framing from the rear screen,
+    phrases: [camera held down low or overhead, shooting over a crowd, ground-level shots, framing from the rear screen,
       unusual angles, shooting from the hip, I don't want to kneel down, overhead shots of a table, above my head]
     wants: [screen >= tilting]
   filming_yourself:

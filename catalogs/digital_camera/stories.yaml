@@ -31,7 +31,7 @@ targets:
         says: [there's no room for a tripod so I'll be holding it, pictures shouldn't blur when the wind shakes my arms, steady handheld, optical image stabilisation is needed]
       - label: no lenses to swap
         wants: [interchangeable_lens == false]
-        says: [I don't want to be changing lenses, I missed a bird fitting another lens and never want that again, no lens swaps, it should have a built-in lens]
+        says: [no lens changes for me thanks, I missed a bird fitting another lens and never want that again, no lens swaps, it should have a built-in lens]
       - label: comfortable held on end
         wants: [extras has vertical_grip]
         says: [my wrist aches from holding the camera on its end, I take lots of upright pictures of tall birds, comfy to hold vertically, I'd like a portrait grip]

@@ -2,7 +2,7 @@
 # schema is written "feature", the product "product", a shown item "the second one", several "both", an unstocked
 # brand "brand" and any figure "500", as Clause.masked writes them.
 search: >-
-  I don't like pink | change the colour to white | give me a better option that includes the things I listed |
+  I don't like pink | change the colour to white | find a closer match to what I listed |
   I need feature | I want a product with feature | feature | feature and feature | feature feature | something feature |
   it has to be feature | must have feature | under 500 | my budget is 500 | 500 max | no feature |
   nothing with feature | not too feature | it's too feature | like that but feature | same again but with feature |
@@ -80,7 +80,7 @@ question: >-
   are you sure about that | does it meet all my needs | is it comfortable | how long will it last |
   can I see a picture | what does it look like | what about the feature | what is the feature of the second one |
   and the feature | who makes it | will it survive a fall | does it work with my phone | can I take it on a plane |
-  how often would I need to charge it | does it come with a case | is this suitable for a beginner | do I need feature |
+  how often does it want charging | does it come with a case | is this suitable for a beginner | do I need feature |
   how much feature do I need | will they hurt my feet | can I upgrade it later | where can I buy it |
   is there a refund policy | do you have a picture of it | do you have it in blue | is there a discount on it |
   will this do the job | how does it meet my requirements | what size should I order |

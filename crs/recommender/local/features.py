@@ -99,7 +99,7 @@ class FeatureReader:
         foreign = english.CURRENCIES.get(figure.unit, self.domain.spec.currency) != self.domain.spec.currency
         self.found.foreign_currency |= money and foreign
         if self.attributes[key].better == "higher" and direction == "<=" and key not in named:
-            direction = None  # "for runs of up to 10 miles" says how much it must manage
+            direction = None  # "for trips of up to 10 miles" says how much it must manage
         if self.attributes[key].better == "higher" and direction is None:  # more would do no harm
             amounts = amounts[:1] if key in named else amounts[-1:]
         outright = bool(direction) or improves or (not rough and (money or len(amounts) == 2))

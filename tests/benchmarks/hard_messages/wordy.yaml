@@ -34,7 +34,7 @@ bounded degree: |
   laptop: The screen should be a decent size, though nothing too large => down screen_in
   shoes: I like a fair amount of cushioning, but I don't want them to feel too soft => up cushioning; down cushioning
   shoes: Somewhere in the middle for cushioning would suit me best => up cushioning; down cushioning
-  camera: I don't need it to be tiny, but it shouldn't be very heavy => down weight_g; wishes
+  camera: It needn't be tiny, but it shouldn't be very heavy => down weight_g; wishes
 numbers and units: |
   bicycle: I would be reluctant to spend any more than about twelve hundred dollars => bound price <= 1200
   bicycle: It would need to come in at 14 kilograms or less => bound weight_g <= 14000
