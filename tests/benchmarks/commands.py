@@ -97,8 +97,8 @@ async def on_discord(folder):
                 seconds[f"/{line}"] = statistics.median(times)
                 await asyncio.sleep(0.3)
             await player.sees("research data", 300)
-            await player.tap("Erase my data")
-            seconds["/withdraw: erasing"] = await timed(player.sees("your data is erased"))
+            erased = asyncio.gather(player.tap("Erase my data"), player.sees("your data is erased"))
+            seconds["/withdraw: erasing"] = await timed(erased)
         finally:
             await bot.stop()
     return seconds

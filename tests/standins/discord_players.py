@@ -79,7 +79,8 @@ class Player(Person):
             await self.say("it has the features that the story asks for", seconds=None)
         elif labels := [label for label in (*ONWARD, *FORMS, *ANSWERS) if label in screen.controls]:
             await asyncio.sleep(self.read())
-            label = self.rng.choice(labels)
+            if (label := self.rng.choice(labels)) not in screen.controls:  # it was edited while they read it
+                return
             if label == CONFIRM and len(self.typed) < self.turns:
                 label = "Not yet"
             await self._try(lambda: self._fill(label, screen) if label in FORMS else self.tap(label, screen))

@@ -127,7 +127,7 @@ NUMBER_WORDS = {
         "seventeen eighteen nineteen twenty".split()
     )
 } | {"thirty": 30.0, "forty": 40.0, "fifty": 50.0, "sixty": 60.0, "seventy": 70.0, "eighty": 80.0, "ninety": 90.0}
-MULTIPLIERS = {"k": 1000.0, "grand": 1000.0, "thousand": 1000.0, "hundred": 100.0}
+MULTIPLIERS = {"k": 1000.0, "grand": 1000.0, "thousand": 1000.0, "hundred": 100.0, "lakh": 1e5, "million": 1e6}
 CURRENCIES = {
     word: code
     for code, names in {
