@@ -26,7 +26,7 @@ ON_THE_DATA = ["backup copy.db", "restore copy.db --db back.db", "export out.db"
 READING_EVERY_TURN = [
     "estimate --method transcript+rating",
     "estimator fit --discord-permission",
-    "estimator evaluate",
+    "estimator evaluate --discord-permission",
     "replay",
 ]
 SLASH = [
