@@ -10,14 +10,14 @@ def words(text: str) -> list[str]:
     return _WORD.findall(text.lower().replace("'", "").replace("’", ""))
 
 
-def _runs(tokens: list[str], length: int) -> list[tuple[str, ...]]:
+def word_runs(tokens: list[str], length: int) -> list[tuple[str, ...]]:
     return list(zip(*(tokens[at:] for at in range(length)), strict=False))
 
 
 def shares_run(text: str, source: str, length: int) -> bool:
     """Whether a text repeats `length` words in a row of a source."""
-    runs = _runs(words(text), length)
-    return bool(runs) and not set(_runs(words(source), length)).isdisjoint(runs)
+    runs = word_runs(words(text), length)
+    return bool(runs) and not set(word_runs(words(source), length)).isdisjoint(runs)
 
 
 def clipped(text: str, limit: int) -> str:

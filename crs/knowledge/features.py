@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 from math import log1p, nan, sqrt
 
@@ -12,7 +11,7 @@ from numpy.typing import NDArray
 from crs.knowledge.estimate import Transcript
 from crs.knowledge.vocabulary import Vocabulary
 from crs.recommender.local.tokens import frequency, stem
-from crs.text import words
+from crs.text import word_runs, words
 
 Array = NDArray[np.float64]
 
@@ -55,16 +54,12 @@ class Trace:
     evidence: list[tuple[str, ...]]
 
 
-def _runs(plain: list[str]) -> Iterator[tuple[str, ...]]:
-    return (tuple(plain[at : at + PASTED_RUN]) for at in range(len(plain) - PASTED_RUN + 1))
-
-
 class _Tally:
     def __init__(self, story: str, vocabulary: Vocabulary) -> None:
         self.counts = Counter[str]()
         self.evidence: tuple[str, ...] = ()
         self._vocabulary = vocabulary
-        self._story = set(_runs(words(story)))
+        self._story = set(word_runs(words(story), PASTED_RUN))
         self._heard: set[str] = set()
         self._used: set[str] = set()
         self._phrases: dict[str, tuple[bool, float, str]] = {}
@@ -75,7 +70,8 @@ class _Tally:
 
     def _own(self, text: str) -> list[Word]:
         written = [Word("".join(words(match[0])), *match.span()) for match in _WRITTEN.finditer(text)]
-        starts = [at for at, run in enumerate(_runs([word.plain for word in written])) if run in self._story]
+        typed_runs = word_runs([word.plain for word in written], PASTED_RUN)
+        starts = [at for at, run in enumerate(typed_runs) if run in self._story]
         pasted = {at + step for at in starts for step in range(PASTED_RUN)}
         return [word for at, word in enumerate(written) if at not in pasted]
 

@@ -42,8 +42,3 @@ def standings(db: Database, settings: Settings) -> dict[str, Standing]:
         for participant_id, level, share in zip(people, levels_of(scores, settings), shares, strict=True):
             found[participant_id] = Standing(level, float(share), cohort)
     return found
-
-
-def quiz_labels(db: Database, settings: Settings) -> dict[str, Level]:
-    """The level of everyone who finished a quiz, by participant id."""
-    return {participant_id: standing.level for participant_id, standing in standings(db, settings).items()}

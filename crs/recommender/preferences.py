@@ -17,7 +17,6 @@ FEW_WORDS = 4
 class Edit:
     changed: bool = False
     fresh: tuple[Preference, ...] = ()  # added or stressed by this message
-    dropped: bool = False
     over_cap: bool = False  # nothing was taken, and the player is asked what matters most
 
 
@@ -127,7 +126,6 @@ def edit(spec: Schema, conversation: Conversation, reading: Reading, cap: int) -
         _drop([p for p in preferences if p not in reading.removed], reading.dropped)
         for preferences in (before, conversation.parked)
     )
-    dropped = held != before
     new, fresh = [], []
     for wanted in _distinct([*reading.wanted, *(p for p in parked if _named(p, reading.raised))]):
         at = next((at for at, old in enumerate(held) if _restates(wanted, old)), None)
@@ -157,4 +155,4 @@ def edit(spec: Schema, conversation: Conversation, reading: Reading, cap: int) -
     conversation.parked = parked if len(parked) <= MAX_PARKED else _by_urgency(parked)[:MAX_PARKED]
     conversation.asked += [key for key in reading.dropped if key in spec.attributes and key not in conversation.asked]
     texts = {p.text for p in fresh}
-    return Edit(held != before, tuple(p for p in held if p.text in texts), dropped, over_cap)
+    return Edit(held != before, tuple(p for p in held if p.text in texts), over_cap)
