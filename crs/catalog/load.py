@@ -57,6 +57,8 @@ def _constraints(catalog: Catalog) -> Iterator[tuple[str, Place, Constraint]]:
             yield SCHEMA, ("attributes", key, "yes_means"), attribute.yes_means
     for key, need in catalog.spec.needs.items():
         yield from ((SCHEMA, ("needs", key, "wants"), want) for want in need.wants)
+    for label, lookalike in catalog.spec.lookalikes.items():
+        yield from ((SCHEMA, ("lookalikes", label, "wants"), want) for want in lookalike.wants)
     for t, target in enumerate(catalog.stories.targets):
         for n, story_need in enumerate(target.needs):
             yield from ((STORIES, ("targets", t, "needs", n, "wants"), want) for want in story_need.wants)

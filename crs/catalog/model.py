@@ -31,12 +31,19 @@ class Attribute(Data):
     names: tuple[str, ...] = ()
     phrase: str
     phrase_no: str = ""
+    wanted: str = ""
+    wanted_high: str = ""
+    wanted_low: str = ""
+    higher: str = ""
+    lower: str = ""
     explanation: str
+    advice: str = ""
     ask_technical: str
     ask_use: str
     yes_means: Constraint | None = None
     importance: int = Field(2, ge=1, le=3)
     defining: bool = False
+    incidental: bool = False
     only_if: str | None = None
     better: Literal["lower", "higher"] | None = None
     more: tuple[str, ...] = ()
@@ -87,6 +94,12 @@ class Need(Data):
     label: str
     phrases: tuple[str, ...] = Field(min_length=1)
     wants: tuple[Constraint, ...] = Field(min_length=1)
+    why: str = ""
+
+
+class Lookalike(Data):
+    names: tuple[str, ...] = Field(min_length=1)
+    wants: tuple[Constraint, ...] = Field(min_length=1)
 
 
 class Term(Data):
@@ -101,6 +114,7 @@ class Schema(Data):
     names: tuple[str, ...] = ()
     currency: str = "USD"
     outside: tuple[str, ...] = ()
+    lookalikes: dict[str, Lookalike] = {}
     attributes: dict[str, Attribute] = Field(min_length=1)
     needs: dict[str, Need] = {}
     glossary: dict[str, Term] = {}
