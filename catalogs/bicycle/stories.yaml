@@ -112,13 +112,13 @@ targets:
     short: >-
       Most summer weekends you drive to a lakeside campsite, and you would like a bike there for fetching bread and
       exploring. It has to travel inside your hatchback, in the gap left by the tent and the cool box. You will be loading
-      it alone, with a shoulder that complains at anything much beyond airline hand luggage. The lane to the village
+      it alone, and your bad shoulder can manage twelve and a half kilos at most. The lane to the village
       climbs and dips all the way. You bent your last bike's wheel hopping off a kerb. A friend's bike sprang open while
       she carried it, and you don't want the same bruises.
     long: >-
       Most summer weekends you drive to a lakeside campsite, and you would like a bike there for fetching bread and
       exploring. It has to travel inside your hatchback, in the gap left by the tent and the cool box. You will be loading
-      it alone, with a shoulder that complains at anything much beyond airline hand luggage. The lane to the village
+      it alone, and your bad shoulder can manage twelve and a half kilos at most. The lane to the village
       climbs and dips all the way. You bent your last bike's wheel hopping off a kerb. A friend's bike sprang open while
       she carried it, and you don't want the same bruises.
 
@@ -132,7 +132,7 @@ targets:
         says: [it has to fit in my hatchback along with the camping gear, compact folding bike, something that folds up really small, needs to pack into a small gap in the car]
       - label: easy to lift alone
         wants: [weight_g <= 12500]
-        says: [I have a bad shoulder and have to lift it myself, under 12.5 kg, lightweight please, it can't be heavy to load]
+        says: [I have a bad shoulder and have to lift it myself, under 12.5 kg, lightweight please, I can lift 12.5 kilos at most]
       - label: a lane that climbs and dips
         wants: [gears >= 7]
         says: [the road to the village is up and down, 7 speeds or more, enough gears for some hills, it should cope with a hilly lane]
