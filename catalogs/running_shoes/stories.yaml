@@ -34,7 +34,7 @@ targets:
         says: [my feet sweat a lot in the summer, breathable please, I want a well ventilated mesh upper, they need to stay cool on hot evenings]
       - label: lasts a long time
         wants: [lifespan_miles >= 450]
-        says: [my last pair wore out in three months and I want better, durable, should be good for at least 450 miles and ideally 500, I don't want to be buying another pair any time soon]
+        says: [my last pair wore out in three months and I want better, durable, should be good for at least 450 miles and ideally 500 miles or more, I don't want to be buying another pair any time soon]
       - label: steady landings
         wants: [steadiness >= high]
         says: [I don't want to teeter when I land, nice and stable, a broad stable platform, they should feel steady with every step]
