@@ -4,31 +4,31 @@ targets:
     use: study
     aliases: [B07FMYZNWS]
     short: >
-      You have volunteered to record the birds on a tidal marsh. The shy ones feed hundreds of metres out, and most are
-      gone a second after you spot them. The walkway is narrow and busy, so nothing can be set up on legs; your arms
-      must do, even in a gale. You once missed a bittern while unscrewing one piece of kit to fit another, and have sworn
+      You volunteer to record the birds round a lake, on dry days only. The shy ones feed hundreds of metres out, and most
+      are gone a second after you spot them. The walkway is narrow and busy, so nothing can be set up on legs; your arms
+      must do, tremble as they may. You once missed a bittern while unscrewing one piece of kit to fit another, and have sworn
       off that. Half your pictures are of long-necked waders, and hours of turning the camera on end leave your wrist
       aching.
     long: >
-      You have volunteered to record the birds on a tidal marsh. The shy ones feed hundreds of metres out, and most are
-      gone a second after you spot them. The walkway is narrow and busy, so nothing can be set up on legs; your arms
-      must do, even in a gale. You once missed a bittern while unscrewing one piece of kit to fit another, and have sworn
+      You volunteer to record the birds round a lake, on dry days only. The shy ones feed hundreds of metres out, and most
+      are gone a second after you spot them. The walkway is narrow and busy, so nothing can be set up on legs; your arms
+      must do, tremble as they may. You once missed a bittern while unscrewing one piece of kit to fit another, and have sworn
       off that. Half your pictures are of long-necked waders, and hours of turning the camera on end leave your wrist
       aching. The circuit takes from breakfast until teatime, and the camera never leaves your hands, so anything like a
-      brick is out. Along the way you pass from open water to willow shade, under a sky that seldom stays the same. The
+      brick is out. Along the way you pass from open sunshine to willow shade, so the light seldom stays the same. The
       warden likes to see the day's finds on your phone before you leave, and the hut has no computer. At home, you often
       cut a small corner from a picture and blow it up to read a leg ring. Now and then you also film a short, clear
       clip for visiting schools.
     needs:
       - label: brings distant birds close
         wants: [reach_mm >= 600]
-        says: [the birds I'm after are hundreds of metres off, need to get shy birds a long way out on a marsh, big telephoto reach, at least 600mm equivalent]
+        says: [the birds I'm after are hundreds of metres off, need to get shy birds a long way out on a lake, big telephoto reach, at least 600mm equivalent]
       - label: catches birds before they go
         wants: [autofocus >= fast]
         says: [they fly off in a second so it has to get them sharp quickly, must keep up with birds that move suddenly, quick focusing, I need fast autofocus]
       - label: steady in the hands
         wants: [stabilisation >= optical]
-        says: [there's no room for a tripod so I'll be holding it, pictures shouldn't blur when the wind shakes my arms, steady handheld, optical image stabilisation is needed]
+        says: [there's no room for a tripod so I'll be holding it, pictures shouldn't blur when my arms start to tremble, steady handheld, optical image stabilisation is needed]
       - label: no lenses to swap
         wants: [interchangeable_lens == false]
         says: [no lens changes for me thanks, I missed a bird fitting another lens and never want that again, no lens swaps, it should have a built-in lens]
@@ -40,7 +40,7 @@ targets:
         says: [I'm holding it from morning to evening so it can't be a brick, something I can carry round for hours, not too heavy, under 800 grams]
       - label: copes with sun and shade
         wants: [low_light >= fair]
-        says: [I go from open sunshine into shade a lot, the weather keeps changing how bright it is, handles varied lighting, usable at moderately high ISO]
+        says: [I go from open sunshine into shade a lot, some parts of my walk are much dimmer than others, handles varied lighting, usable at moderately high ISO]
       - label: pictures on the phone that day
         wants: [wifi == true]
         says: [I need the pictures on my phone before I go home, there's no computer so it has to send them to my mobile, wireless sharing, needs Wi-Fi transfer]
