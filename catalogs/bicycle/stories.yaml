@@ -59,13 +59,13 @@ targets:
     aliases: [B0C2D2QLXD]
     short: >-
       After two summers of club rides on good tarmac, you have signed up for your first competition and intend to spend it
-      crouched low in the bunch. Your old bike is a lump to pick up and seems to bend when you stamp on it. Its loose wires
+      crouched low in the bunch. Your old bike is a lump to pick up and its metal bends when you stamp on it. Its loose wires
       buzz against the tubes and catch on your car rack. Last month it hesitated just as you clicked for an attack, and the
       group was gone. The course has many tight turns, so you want whatever you roll on to leap back up to speed, as the
       professionals' do.
     long: >-
       After two summers of club rides on good tarmac, you have signed up for your first competition and intend to spend it
-      crouched low in the bunch. Your old bike is a lump to pick up and seems to bend when you stamp on it. Its loose wires
+      crouched low in the bunch. Your old bike is a lump to pick up and its metal bends when you stamp on it. Its loose wires
       buzz against the tubes and catch on your car rack. Last month it hesitated just as you clicked for an attack, and the
       group was gone. The course has many tight turns, so you want whatever you roll on to leap back up to speed, as the
       professionals' do.

@@ -107,14 +107,14 @@ targets:
     aliases: [B07D7H3ZPP]
     short: >
       You run a baking channel alone, so while presenting you need to see yourself, and your gaze must stay crisp as you
-      lean about. You carry the camera from oven to table as it records, and viewers say the wobble makes them queasy.
-      Your kitchen has one small window, and your loaves come out speckled and brown. At sunny food fairs you want to
+      lean about. You carry the camera from oven to table as it records, and only the very steadiest footage will do.
+      Your kitchen has one small window, and your clips come out murky and grainy. At sunny food fairs you want to
       peer into the camera and see exactly how the picture will turn out. You dislike buttons and settings: choosing a
       subject should be like using your phone.
     long: >
       You run a baking channel alone, so while presenting you need to see yourself, and your gaze must stay crisp as you
-      lean about. You carry the camera from oven to table as it records, and viewers say the wobble makes them queasy.
-      Your kitchen has one small window, and your loaves come out speckled and brown. At sunny food fairs you want to
+      lean about. You carry the camera from oven to table as it records, and only the very steadiest footage will do.
+      Your kitchen has one small window, and your clips come out murky and grainy. At sunny food fairs you want to
       peer into the camera and see exactly how the picture will turn out. You dislike buttons and settings: choosing a
       subject should be like using your phone. More and more of your audience watch on huge televisions, where your older
       episodes look soft. For thumbnails you chase instants, such as a pancake at the top of its toss, and like a

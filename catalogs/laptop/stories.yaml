@@ -364,20 +364,18 @@ targets:
   - item: la-06
     use: practice
     short: >-
-      You photograph wildlife for magazines and are abroad for months at a time. An editor once rejected a whole
-      series because the feathers printed a different shade from the one you had seen while retouching. Each evening
+      You photograph wildlife for magazines and are abroad for months at a time. Magazines print greens and reds beyond what even a good ordinary screen shows, and you must see every one while retouching. Each evening
       you pull the little card from your camera, and you have lost too many gadgets for reading it. A season's
       pictures, tens of thousands of them, must stay with you until you get home. Your lenses already use up nearly
-      all of the cabin allowance. Bus journeys last from dawn until dusk, and you work throughout, with no socket in
+      all of the cabin allowance. Bus journeys last ten hours, and you work throughout, with no socket in
       sight.
     long: >-
-      You photograph wildlife for magazines and are abroad for months at a time. An editor once rejected a whole
-      series because the feathers printed a different shade from the one you had seen while retouching. You also need
+      You photograph wildlife for magazines and are abroad for months at a time. Magazines print greens and reds beyond what even a good ordinary screen shows, and you must see every one while retouching. You also need
       to judge whether a single whisker is in focus without forever zooming in. Each evening you pull the little card
       from your camera, and you have lost too many gadgets for reading it. A season's pictures, tens of thousands of
       them, must stay with you until you get home. Converting a day's batch takes your present computer half the
       night, and it seizes up altogether when you stitch a panorama from many layers. Your lenses already use up
-      nearly all of the cabin allowance. Bus journeys last from dawn until dusk, and you work throughout, with no
+      nearly all of the cabin allowance. Bus journeys last ten hours, and you work throughout, with no
       socket in sight. In the hide you sort pictures before sunrise, when a torch would scare everything away and you
       can't find the letters. Back in your studio, one lead should join it to two monitors and your very quick archive
       drives.

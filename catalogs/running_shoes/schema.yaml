@@ -420,7 +420,7 @@ attributes:
     values:
       low: {label: little, names: [low energy return, muted ride]}
       moderate: {label: moderate, names: [moderate bounce, moderate energy return]}
-      high: {label: plenty of, names: [high energy return, high rebound, super foam, superfoam]}
+      high: {label: strong, names: [high energy return, high rebound, super foam, superfoam]}
   wet_grip:
     type: choice
     ordered: true

@@ -14,8 +14,7 @@ targets:
       week. Times and medals don't interest you. Lately your knees grumble on the stairs next morning, and you blame
       all that pounding. You tried your brother's shoes, but it was like having a tin of paint tied to each ankle. By
       June you come home with socks that you could wring out, though there isn't a cloud in the sky. Your previous pair
-      was finished in three months, and you don't intend to go shopping again so soon. One pair in the shop had you
-      teetering as if on a mattress, when you like to come down without a second thought. Another might as well have
+      was finished in three months, and you don't intend to go shopping again so soon. One pair in the shop had you tipping from side to side, when you like to come down without a second thought. Another might as well have
       been carved from oak. On Sundays you carry on to the reservoir and back, which takes nearly two hours. Nobody has
       ever found fault with how your feet land, so you want them left to it. In autumn the sun sets before you leave,
       and one driver has already spotted you rather late.

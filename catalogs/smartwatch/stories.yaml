@@ -184,16 +184,14 @@ targets:
     short: >-
       This summer you are crossing a mountain range on foot, alone. The paths are unmarked, and at every fork you want
       to see the lie of the land without unfolding paper in the wind. You will be three weeks from the nearest socket.
-      Much of the way involves squeezing past boulders, and your last watch didn't survive its first scrape. It also
-      placed you on the wrong side of the river whenever you entered a gorge or thick forest. After buying the flights,
+      Much of the way involves squeezing past boulders, so it must be built, and look, like a tank. Your last watch placed you on the wrong side of the river whenever you entered a gorge or thick forest. After buying the flights,
       you have six hundred dollars left for its replacement.
     long: >-
       This summer you are crossing a mountain range on foot, alone. The paths are unmarked, and at every fork you want
       to see the lie of the land without unfolding paper in the wind. You will be three weeks from the nearest socket.
       You plan to record only the high central section, but that alone is forty hours of walking, and you want every
       minute of it, along with how far uphill you have come. Above the trees there is no shade at all, just snow and
-      blazing sky. Much of the way involves squeezing past boulders, and your last watch didn't survive its first
-      scrape. It also placed you on the wrong side of the river whenever you entered a gorge or thick forest. At night
+      blazing sky. Much of the way involves squeezing past boulders, so it must be built, and look, like a tank. Your last watch placed you on the wrong side of the river whenever you entered a gorge or thick forest. At night
       you are forever groping around the tent for your boots. The trip ends with two days of rafting down rapids, where
       you fully expect to be thrown in. After buying the flights, you have six hundred dollars left for a new watch.
     needs:
@@ -238,13 +236,13 @@ targets:
       there for an hour before anyone knew. Now and then your chest flutters, but it has stopped by the time you reach
       the surgery, so your doctor has nothing to look at. You spend afternoons at the allotment, where your daughter
       can't reach you because your phone is on the kitchen table. That phone is a Samsung, and you won't change it.
-      Your reading glasses are usually lying beside it.
+      Without your glasses, only a really big face is readable.
     long: >-
       You are seventy-four, live alone and intend to keep it that way. Last winter you slipped on the back step and lay
       there for an hour before anyone knew. Now and then your chest flutters, but it has stopped by the time you reach
       the surgery, so your doctor has nothing to look at. She also asks how your nights are, and you can only guess.
       You spend afternoons at the allotment, where your daughter can't reach you because your phone is on the kitchen
-      table. That phone is a Samsung, and you won't change it. Your reading glasses are usually lying beside it. Your
+      table. That phone is a Samsung, and you won't change it. Without your glasses, only a really big face is readable. Your
       fingers are stiff these days, so you would sooner ask aloud for a timer than prod at anything, and you dread
       fumbling in a purse while the bus queue waits. When your grandson writes to check on you, you would like to tell
       him there and then that all is well. On Thursdays you go to an exercise class in the pool, and you don't mean to
