@@ -3,7 +3,6 @@
 import json
 import random
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
@@ -11,10 +10,11 @@ from pydantic import BaseModel, ValidationError
 from crs.catalog.load import Library
 from crs.catalog.model import Cell, Schema
 from crs.errors import UserError, first_fault
-from crs.knowledge.estimate import Exchange, Transcript
 from crs.knowledge.methods import build_estimator
-from crs.recommender.core import Game, Recommender, Turn
-from crs.recommender.types import Conversation, Preference
+from crs.recommender.conversation import Conversation, Preference
+from crs.recommender.game import Game, Turn
+from crs.recommender.session import Session
+from crs.recommender.turn import Recommender
 from crs.settings import Settings
 
 
@@ -24,12 +24,6 @@ class Line(BaseModel):
     domain: str | None = None
     target: str | None = None
     seed: int | None = None
-
-
-@dataclass(frozen=True)
-class Session:
-    game: Game
-    transcript: Transcript
 
 
 def _plain(cell: Cell) -> object:
@@ -92,17 +86,15 @@ class Chat:
         if not target and wanted not in catalog.rows:
             raise UserError(f"There is no item or alias '{wanted}' in {catalog.name}.")
         game = Game(catalog, target.item if target else wanted, self._rules, Conversation(seed=seed))
-        return Session(game, Transcript(catalog.name, target.story("long") if target else "", ()))
+        return Session(self._recommender, game, self._estimator)
 
     async def _turn(self, line: Line) -> dict[str, object]:
         session = self._sessions.get(line.game) or self._begin(line)
-        if line.domain not in (None, session.transcript.domain):
-            raise UserError(f"This game is in {session.transcript.domain}. Use a new game id for another domain.")
-        turn = await self._recommender.respond(session.game, line.text)
-        exchanges = (*session.transcript.exchanges, Exchange(line.text, turn.reply))
-        transcript = replace(session.transcript, exchanges=exchanges)
-        estimate = await self._estimator.estimate(transcript, session.game.estimate)
-        self._sessions[line.game] = Session(replace(turn.game, estimate=estimate), transcript)
+        if line.domain not in (None, domain := session.game.catalog.name):
+            raise UserError(f"This game is in {domain}. Use a new game id for another domain.")
+        turn = await session.say(line.text)
+        self._sessions[line.game], estimate = session, session.game.estimate
+        assert estimate
         return _answer(turn) | {"estimate": {"level": estimate.level, "score": round(estimate.score, 3)}}
 
     async def answer(self, raw: bytes) -> dict[str, object]:

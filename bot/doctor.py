@@ -8,6 +8,7 @@ from bot.discord_app.diagnose import Finding, diagnose
 from crs.embeddings import shared_embedder
 from crs.errors import UserError
 from crs.llm import Model, Usage
+from crs.recommender.reader.weights import BUNDLED, load_weights
 from crs.settings import Settings
 from crs.store.backup import verify
 from crs.study.study import Study
@@ -26,6 +27,12 @@ def _embedder(settings: Settings) -> str:
     return settings.embedding_model
 
 
+def _reader(settings: Settings) -> str:
+    weights = settings.reader_weights or BUNDLED
+    load_weights(weights)
+    return "the bundled weights" if weights == BUNDLED else str(weights)
+
+
 def _model(settings: Settings) -> str:
     if not settings.uses_model:
         return "not used: the local engine sends nothing anywhere"
@@ -37,6 +44,7 @@ _CHECKS: dict[str, Callable[[Settings], str]] = {
     "catalogues and texts": _catalogues,
     "database": _database,
     "embedding model": _embedder,
+    "reader": _reader,
     "model server": _model,
 }
 

@@ -2,9 +2,11 @@
 
 import hashlib
 import os
+import sys
 import threading
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -17,6 +19,35 @@ from crs.errors import UserError
 Vectors = NDArray[np.float32]
 
 REMEMBERED = 20_000  # 30 MB: the clauses and messages of a thousand open games
+BASE_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
+BASE_REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"  # the reader's weights are differences from this one
+
+# torch keeps a compiled kernel for each shape of batch, which left alone comes to 500 MB.
+for _cache_size in ("LRU_CACHE_CAPACITY", "ONEDNN_PRIMITIVE_CACHE_CAPACITY"):
+    os.environ.setdefault(_cache_size, "16")
+
+
+def pretrained(load: Callable[..., Any], name: str, **options: object) -> Any:
+    """A model from the cache, or else from the hub."""
+    from transformers.utils import logging
+
+    logging.disable_progress_bar()
+    logging.set_verbosity_error()
+    options |= {"revision": BASE_REVISION} if name == BASE_MODEL else {}
+    with suppress(OSError, ValueError):
+        return load(name, local_files_only=True, **options)
+    try:
+        return load(name, **options)
+    except (OSError, ValueError) as error:
+        raise UserError(f"The model {name} isn't cached and can't be fetched.") from error
+
+
+def quickened(model: Any) -> Any:
+    """A model made ready to answer. Native bfloat16 is about twice as fast, and vectors move by under 0.01."""
+    import torch
+
+    torch.set_num_threads(1)  # the other core belongs to the event loop
+    return model.to(torch.bfloat16) if torch.cpu.get_capabilities().get("avx512_bf16") else model
 
 
 class Embedder:
@@ -31,33 +62,15 @@ class Embedder:
     def load(self) -> Any:
         with self._lock:
             if self._model is None:
-                # torch keeps a compiled kernel for each shape of batch, which left alone comes to 500 MB.
-                for cache_size in ("LRU_CACHE_CAPACITY", "ONEDNN_PRIMITIVE_CACHE_CAPACITY"):
-                    os.environ.setdefault(cache_size, "16")
-                import torch
                 from sentence_transformers import SentenceTransformer
-                from transformers.utils import logging
 
-                logging.disable_progress_bar()
-                torch.set_num_threads(1)  # the other core belongs to the event loop
-                try:
-                    self._model = SentenceTransformer(self.name, device="cpu", local_files_only=True)
-                except (OSError, ValueError):
-                    try:
-                        self._model = SentenceTransformer(self.name, device="cpu")
-                    except (OSError, ValueError) as error:
-                        raise UserError(
-                            f"The embedding model {self.name} isn't cached and can't be fetched."
-                        ) from error
-                # Where the processor does it natively this is about twice as fast, and vectors move by under 0.01.
-                if torch.cpu.get_capabilities().get("avx512_bf16"):
-                    self._model.to(torch.bfloat16)
+                self._model = quickened(pretrained(SentenceTransformer, self.name, device="cpu"))
             return self._model
 
     def encode_many(self, texts: Sequence[str]) -> Vectors:
         """Encode without remembering: for large batches that won't be seen again."""
         with self._lock:
-            vectors = self.load().encode(list(texts), show_progress_bar=len(texts) > 2000)
+            vectors = self.load().encode(list(texts), show_progress_bar=len(texts) > 2000 and sys.stderr.isatty())
             return np.asarray(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True), dtype=np.float32)
 
     def encode(self, texts: Sequence[str]) -> Vectors:

@@ -43,9 +43,12 @@ class Rules(BaseModel):
     grace_minutes: float = Field(5, ge=0, le=1440, description="Further time in which to choose.")
     min_preferences: int = Field(3, ge=1, description="Preferences held before the first recommendation.")
     max_new_preferences: int = Field(3, ge=1, description="New preferences taken in one turn; the rest are parked.")
+    over_cap: Literal["show", "ask"] = Field(
+        "show", description="Past that cap: show an item and ask about the rest, or ask first, as in the paper."
+    )
     max_rejections: int = Field(2, ge=0, description="Times in a row that asking for another item works.")
     min_shown: int = Field(2, ge=1, description="Items shown before one can be chosen.")
-    paste_words: int = Field(20, ge=3, description="Words in a row shared with the story that flag it as pasted.")
+    paste_words: int = Field(8, ge=3, description="Words in a row from the story that aren't read, and flag the game.")
     max_message_chars: int = Field(2000, ge=100, description="A longer message is stored but not interpreted.")
 
 
@@ -66,6 +69,7 @@ class Settings(Rules, BaseSettings):
     estimator_weights: Path | None = Field(
         None, description="A file from `estimator fit`, in place of the bundled one."
     )
+    reader_weights: Path | None = Field(None, description="A file from `reader train`, in place of the bundled one.")
     embedding_model: str = Field("sentence-transformers/all-MiniLM-L6-v2", description="A hub name or a folder.")
 
     guild_id: int | None = Field(None, description="The id of the study's Discord server.")

@@ -1,7 +1,7 @@
 """Commands that import games and estimate knowledge."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import asdict
 from pathlib import Path
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from bot.cli.options import Db, Json, print_json, settings_for
+from bot.cli.options import Db, Json, print_json, progress_bar, settings_for
 
 if TYPE_CHECKING:
     from sqlite_utils import Database
@@ -35,21 +35,6 @@ def _database(settings: "Settings") -> Iterator["Database"]:
 
     with closing(open_database(settings.db, create=False)) as database, storage_errors():
         yield database
-
-
-@contextmanager
-def _bar(doing: str) -> Iterator[Callable[[int, int], None]]:
-    """A progress bar on stderr, told how many are done and of how many."""
-    import sys
-
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    console = Console(stderr=True, soft_wrap=True)
-    with Progress(*columns, console=console, redirect_stdout=sys.stdout.isatty()) as bar:
-        task = bar.add_task(doing, total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 def _print_scores(results: Mapping[str, "Scores"], as_json: bool) -> None:
@@ -108,7 +93,7 @@ def estimate(
     with _database(settings) as database:
         jobs = stored_games(database, method)
         chosen = build_estimator(method, settings, Library(settings.catalogs), database, {job.domain for job in jobs})
-        with _bar("Estimating") as progress:
+        with progress_bar("Estimating") as progress:
 
             def report(job: Job, made: Estimate) -> None:
                 levels[made.level] += 1
@@ -184,7 +169,7 @@ def evaluate(
         else:
             results = cross_validate(corpus, library, split=split, repeats=repeats)
         for other in others:
-            with _bar("Estimating") as progress:
+            with progress_bar("Estimating") as progress:
                 results[other.name] = score_method(database, corpus, other, workers, progress)
     if corpus.note:
         typer.echo(f"{corpus.note.strip()} `--split none` scores those too, since it fits nothing.", err=True)
@@ -219,9 +204,9 @@ def train(
         games = corpus.require("train")
         taught = [game for game, fold in zip(games, deal(games, 3, seed), strict=True) if fold]
         held_out = corpus.without({game.id for game in taught}).require("score a model on the third that is held out")
-        with _bar("Training") as progress:
+        with progress_bar("Training") as progress:
             training.train(taught, training.Recipe(base, lora, epochs, learning_rate, max_tokens, seed), out, progress)
-        with _bar("Scoring") as progress:
+        with progress_bar("Scoring") as progress:
             scores = score_method(database, corpus, Tuned(name, out), 1, progress)
     typer.echo(f"Trained on {len(taught)} games.{corpus.note} Its name as a method is {name}", err=True)
     _print_scores({name: scores} | baselines_of(held_out), as_json)

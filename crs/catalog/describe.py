@@ -1,5 +1,6 @@
 """Attribute values and constraints in words."""
 
+import re
 from collections.abc import Iterable
 
 from crs.catalog.constraint import Constraint
@@ -7,6 +8,9 @@ from crs.catalog.model import Attribute, Cell, Item, Schema
 from crs.catalog.units import factor
 
 _SIGNS = {"USD": "$", "EUR": "€", "GBP": "£"}
+_PLURALS = {"is": "are", "has": "have", "does": "do", "doesn't": "don't", "goes": "go", "isn't": "aren't"}
+_LATER_VERB = re.compile(r"(?:(?<=, )|(?<= and ))(?:is|has|doesn't|comes|weighs|costs|lasts|takes|runs|wakes|gives)\b")
+_SHARED_VERBS = ("has ", "comes with ", "comes without ", "tracks ", "offers ")
 _UNSPACED = ("x", "%", "°")
 
 
@@ -17,17 +21,23 @@ def listed(parts: Iterable[str], joiner: str = "and") -> str:
 
 def predicates(parts: Iterable[str]) -> str:
     """A list that completes "It ...", without saying "has" or "comes with" again and again."""
-    parts = list(dict.fromkeys(parts))
-    for verb in ("has ", "comes with ", "tracks "):
-        if all(part.startswith(verb) for part in parts):
-            return verb + listed(part.removeprefix(verb) for part in parts)
-    return listed(parts)
+    shared: dict[str, list[str]] = {}
+    for part in dict.fromkeys(parts):
+        verb = next((verb for verb in _SHARED_VERBS if part.startswith(verb)), part)
+        shared.setdefault(verb, []).append(part.removeprefix(verb))
+    *most, last = [verb + listed(rests) for verb, rests in shared.items()] or [""]
+    nested = any(" and " in part for part in most)
+    return f"{', '.join(most)}{',' if nested else ''} and {last}" if most else last
 
 
 def lower_first(text: str) -> str:
     """Lower the first letter, unless the first word is an abbreviation or a name such as Wi-Fi."""
     first = text.split(" ")[0]
     return text[:1].lower() + text[1:] if first[1:] == first[1:].lower() else text
+
+
+def without_article(text: str) -> str:
+    return re.sub(r"^(an?|the) ", "", text)
 
 
 def _figure(number: float, unit: str) -> str:
@@ -41,7 +51,7 @@ def _figure(number: float, unit: str) -> str:
     return f"{digits}{unit}" if unit in _UNSPACED else f"{digits} {unit}".strip()
 
 
-def _amount(attribute: Attribute, number: float) -> str:
+def amount_words(attribute: Attribute, number: float) -> str:
     ratios = {unit: factor(attribute.unit, unit) for unit in attribute.show_in}
     first, *others = [
         _figure(number if ratio == 1 else float(f"{number * ratio:.3g}"), unit)
@@ -58,12 +68,12 @@ def value_words(attribute: Attribute, cell: Cell) -> str:
         return "yes" if cell else "no"
     if isinstance(cell, tuple):
         return listed(attribute.values[key].label for key in cell) or "none"
-    return attribute.values[cell].label if isinstance(cell, str) else _amount(attribute, cell)
+    return attribute.values[cell].label if isinstance(cell, str) else amount_words(attribute, cell)
 
 
 def _filled(phrase: str, words: str) -> str:
-    if words[:1] in "aeiou":
-        phrase = phrase.replace(" a {}", " an {}")
+    if re.match(r"[aeio]|u(?!ni|s)|8|1[18]\b", words):
+        phrase = re.sub(r"\ba \{}", "an {}", phrase)
     return phrase.replace("{}", words)
 
 
@@ -93,23 +103,83 @@ def fact_on(schema: Schema, item: Item, constraint: Constraint) -> str:
     return fact(schema, item, constraint.attribute, constraint.keys[0] if constraint.op in ("has", "lacks") else None)
 
 
+def comparative(attribute: Attribute, higher: bool) -> str:
+    """Completes "It ... than most"."""
+    given = attribute.higher if higher else attribute.lower
+    return given or f"is {'higher' if higher else 'lower'} in {lower_first(attribute.label)}"
+
+
+def _plural_verb(verb: str) -> str:
+    if verb in _PLURALS:
+        return _PLURALS[verb]
+    return (
+        re.sub(r"(?<=[^aeiou])ies$", "y", verb)
+        if verb.endswith("ies")
+        else re.sub(r"((?<=ch|sh|ss)e|(?<=cus)e)?s$", "", verb)
+    )
+
+
+def plural(predicate: str) -> str:
+    """What completes "It ...", made to complete "They ..."."""
+    verb, space, rest = predicate.partition(" ")
+    if verb == "is" and re.match(r"an? ", rest):
+        return f"are each {rest}"
+    rest = _LATER_VERB.sub(lambda later: _plural_verb(later[0]), re.sub(r"\bits\b", "their", rest))
+    return _plural_verb(verb) + space + rest
+
+
+def _wanted(attribute: Attribute, words: str) -> str:
+    """A noun phrase. A schema that gives none still reads well enough."""
+    label = lower_first(attribute.label)
+    fallback = {"number": f"{label} of {{}}", "choice": f"{{}} ({label})", "set": "{}", "flag": label}[attribute.type]
+    return _filled(attribute.wanted or fallback, words)
+
+
+def _without(thing: str) -> str:
+    return thing.removeprefix("no ") if thing.startswith("no ") else f"no {without_article(thing)}"
+
+
+def range_words(schema: Schema, floor: Constraint, ceiling: Constraint) -> str:
+    attribute = schema.attributes[floor.attribute]
+    ends = dict.fromkeys(value_words(attribute, bound.value) for bound in (floor, ceiling))
+    return _wanted(attribute, " to ".join(ends))
+
+
+def _choice_words(attribute: Attribute, constraint: Constraint) -> str:
+    thing = _wanted(attribute, listed((attribute.values[key].label for key in constraint.keys), "or"))
+    if constraint.excludes:
+        return _without(thing) if thing.startswith("no ") else f"anything but {thing}"
+    if len(attribute.allowed(constraint)) == 1 or constraint.op not in ("<=", ">="):
+        return thing
+    return (
+        f"nothing beyond {thing}" if constraint.op == "<=" else f"{thing} or {'better' if attribute.better else 'more'}"
+    )
+
+
 def constraint_words(schema: Schema, constraint: Constraint) -> str:
-    """A constraint as a short label, such as "price up to $900"."""
-    attribute = schema.attributes[constraint.attribute]
-    label, value = lower_first(attribute.label), constraint.value
-    if isinstance(value, bool):
-        return label if value else f"{label}: no"
+    """A constraint as a noun phrase that completes "You want ...", such as "at least 16 GB of RAM"."""
+    attribute, value = schema.attributes[constraint.attribute], constraint.value
+    if attribute.type == "choice":
+        return _choice_words(attribute, constraint)
     if attribute.type == "number":
-        lead = {"<=": "up to", ">=": "of at least", "==": "around"}.get(constraint.op, "other than")
-        return f"{label} {lead} {value_words(attribute, value)}"
-    words = listed((attribute.values[key].label for key in constraint.keys), "or")
-    if attribute.type == "set":
-        return f"without {words}" if constraint.excludes else words
-    tail = {"<=": " or less", ">=": " or more"}.get(constraint.op, "")
-    return f"{label}: {'not ' if constraint.excludes else ''}{words}{tail}"
+        lead = {"<=": "no more than", ">=": "at least", "==": "about"}.get(constraint.op, "anything but")
+        return _wanted(attribute, f"{lead} {value_words(attribute, value)}")
+    thing = _wanted(attribute, "" if isinstance(value, bool) else attribute.values[constraint.keys[0]].label)
+    return _without(thing) if value is False or constraint.excludes else thing
+
+
+def meeting(schema: Schema, constraint: Constraint) -> str:
+    """What is true of an item that meets a constraint, completing "one that ..."."""
+    attribute = schema.attributes[constraint.attribute]
+    if attribute.type == "flag":
+        return attribute.phrase if constraint.value else attribute.phrase_no
+    if attribute.type == "number" or constraint.excludes:
+        return f"gives you {constraint_words(schema, constraint)}"
+    return _filled(attribute.phrase, listed((attribute.values[key].label for key in constraint.keys), "or"))
 
 
 def item_text(schema: Schema, item: Item) -> str:
     """An item as the text that is embedded for retrieval."""
     present = [key for key, cell in item.attributes.items() if cell not in (None, False, ())]
+    present = [key for key in present if not schema.attributes[key].incidental]
     return f"{item.description or item.title} It {listed(fact(schema, item, key) for key in present)}."

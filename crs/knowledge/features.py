@@ -8,9 +8,9 @@ from math import log1p, nan, sqrt
 import numpy as np
 from numpy.typing import NDArray
 
+from crs.english import frequency, stem
 from crs.knowledge.estimate import Transcript
 from crs.knowledge.vocabulary import Vocabulary
-from crs.recommender.local.tokens import frequency, stem
 from crs.text import word_runs, words
 
 Array = NDArray[np.float64]

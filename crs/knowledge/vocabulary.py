@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from crs.catalog.load import Library
 from crs.catalog.model import Schema
-from crs.recommender.local.tokens import frequency, stem
+from crs.english import frequency, stem
 from crs.text import words
 
 # On the Zipf scale, where 5 is once in ten thousand words.

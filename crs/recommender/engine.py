@@ -1,15 +1,19 @@
-"""The interface to understanding and speaking, and the engine that needs no account."""
+"""The interface to reading and speaking, and the engine that needs no account."""
 
 import asyncio
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
-from typing import Protocol, TypeVar
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from crs.llm import Usage
+from crs.recommender.conversation import Conversation
 from crs.recommender.domain import Domain
-from crs.recommender.local.reader import Reader
-from crs.recommender.types import Conversation, Reading
+from crs.recommender.reader.concepts import Context
+from crs.recommender.reading import Reading
+
+if TYPE_CHECKING:
+    from crs.recommender.reader.tagger import Tagger
 
 T = TypeVar("T")
 
@@ -24,7 +28,7 @@ async def compute(work: Callable[[], T]) -> T:
 class Engine(Protocol):
     """No method is told the target. Any of them may raise ModelError, and the local engine then serves."""
 
-    async def understand(self, domain: Domain, conversation: Conversation, text: str, usage: Usage) -> Reading: ...
+    async def read(self, domain: Domain, conversation: Conversation, text: str, usage: Usage) -> Reading: ...
 
     async def pick(self, domain: Domain, conversation: Conversation, candidates: Sequence[str], usage: Usage) -> str:
         """The id of the candidate to show."""
@@ -33,14 +37,22 @@ class Engine(Protocol):
         """Word `facts` as the reply to the player's `text`."""
 
 
-@cache
-def reader_for(domain: Domain) -> Reader:
-    return Reader(domain)
+def context_of(conversation: Conversation) -> Context:
+    pending = conversation.pending
+    return Context(pending.attribute, asked=True) if pending and pending.attribute else Context(conversation.topic)
 
 
 class LocalEngine:
-    async def understand(self, domain: Domain, conversation: Conversation, text: str, usage: Usage) -> Reading:
-        return await compute(lambda: reader_for(domain).read(text, conversation))
+    def __init__(self, weights: Path | None) -> None:
+        self._weights = weights
+
+    def tagger(self, domain: Domain) -> "Tagger":
+        from crs.recommender.reader.tagger import tagger_for  # torch takes seconds to import
+
+        return tagger_for(domain.scanner, self._weights)
+
+    async def read(self, domain: Domain, conversation: Conversation, text: str, usage: Usage) -> Reading:
+        return await compute(lambda: self.tagger(domain).read(text, context_of(conversation)))
 
     async def pick(self, domain: Domain, conversation: Conversation, candidates: Sequence[str], usage: Usage) -> str:
         return candidates[0]

@@ -3,11 +3,11 @@
 import re
 from functools import cache
 
+from crs.recommender.conversation import Conversation
 from crs.recommender.domain import Domain
-from crs.recommender.local.figures import find_figures
-from crs.recommender.local.tokens import plain_words
+from crs.recommender.exact.figures import find_figures
+from crs.recommender.exact.tokens import plain_words
 from crs.recommender.titles import Naming, Titles
-from crs.recommender.types import Conversation
 from crs.text import words
 
 MAX_WORDS = 130
@@ -52,7 +52,7 @@ def without_unshown(domain: Domain, conversation: Conversation, text: str) -> st
 def _figures(text: str, *, loosely: bool = False) -> set[float]:
     """In digits or in words. "A day" and "two things" are turns of phrase, and count only `loosely`."""
     figures = {float(figure.replace(",", "")) for figure in _FIGURE.findall(text)}
-    for figure in find_figures(plain_words(text), {}, set()):
+    for figure in find_figures(plain_words(text)):
         least = 0 if not figure.spelled else 2 if figure.unit else 4
         if loosely or not (figure.rough or figure.amounts[-1] < least):
             figures.update(figure.amounts if loosely else figure.amounts[-1:])

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from crs.catalog.model import Schema
+from crs.english import frequency
 from crs.recommender.domain import Domain
-from crs.recommender.local.tokens import frequency
 from crs.text import words
 
 Name = tuple[str, ...]

@@ -10,9 +10,11 @@ from pydantic import ValidationError
 
 from crs.catalog.describe import fact_on
 from crs.errors import UserError, first_fault
-from crs.recommender.core import Game, Recommender, Turn
+from crs.recommender.conversation import Conversation
 from crs.recommender.domain import Domain
-from crs.recommender.types import Conversation
+from crs.recommender.game import Game, Turn
+from crs.recommender.session import Session
+from crs.recommender.turn import Recommender
 from crs.research.replay_games import Script, Tap
 from crs.research.statements import states
 from crs.settings import QueryForm, Rules, Settings
@@ -62,8 +64,7 @@ class Replayed:
         if item.id == turn.game.target and self.shown_at is None:
             self.shown_at = conversation.turn
         # Checked against the catalogue and the reply's words, not against what the recommender says of itself.
-        musts = [c for p in conversation.preferences if p.strength == "must" for c in p.constraints]
-        broken = [c for c in musts if not domain.columns.holds(item.id, [c])]
+        broken = [c for c in conversation.musts if not domain.columns.holds(item.id, [c])]
         self.counts["musts_broken"] += bool(broken)
         self.counts["silently_broken"] += any(not states(turn.reply, fact_on(domain.spec, item, c)) for c in broken)
         self.counts["repeats"] += item.id in seen
@@ -71,11 +72,11 @@ class Replayed:
 
 async def replay_game(recommender: Recommender, script: Script, rules: Rules) -> Replayed:
     domain, result = recommender.domain(script.catalog), Replayed(script.catalog.name)
-    game = Game(script.catalog, script.target, rules, Conversation(seed=script.seed))
+    session = Session(recommender, Game(script.catalog, script.target, rules, Conversation(seed=script.seed)))
     for line in script.lines:
-        turn = await recommender.plan(game, line.reading(domain, game.conversation) if isinstance(line, Tap) else line)
-        result.note(domain, turn, game.conversation.shown)
-        game = turn.game
+        before = session.game.conversation
+        turn = await session.say(line.request(domain, before) if isinstance(line, Tap) else line, reworded=False)
+        result.note(domain, turn, before.shown)
     return result
 
 

@@ -8,11 +8,13 @@ from typing import Literal
 
 from sqlite_utils import Database
 
-from crs.catalog.describe import constraint_words
 from crs.catalog.load import Library
 from crs.catalog.model import Catalog
+from crs.recommender import taps
+from crs.recommender.conversation import Conversation
 from crs.recommender.domain import Domain
-from crs.recommender.types import Ask, Conversation, Preference, Reading
+from crs.recommender.reading import Act
+from crs.recommender.request import Request
 
 Split = Literal["all", "tuning", "held-out"]
 
@@ -35,27 +37,24 @@ _LINES = """
 @dataclass(frozen=True)
 class Tap:
     label: str
-    ask: Ask
+    act: Act
     attribute: str | None  # of the preference that it gave, if it gave one
     higher: bool
 
-    def reading(self, domain: Domain, conversation: Conversation) -> Reading:
+    def request(self, domain: Domain, conversation: Conversation) -> Request:
         """The same tap on the replayed game's screen, which may show another item than the player saw."""
         if self.label in ("Yes", "No"):
-            return Reading(Ask(self.label.lower()))
-        if self.ask != Ask.SEARCH:
-            return Reading(self.ask)
+            return taps.plain(conversation, Act(self.label.lower()))
+        if self.act != Act.SEARCH:
+            return taps.plain(conversation, self.act)
         if self.label.startswith("Drop: "):
             held = [*conversation.preferences, *conversation.parked]
-            return Reading(Ask.SEARCH, removed=tuple(p for p in held if self.label == f"Drop: {p.text}"))
-        if picked := tuple(p for p in conversation.parked if f"; {p.text}; " in f"; {self.label}; "):
-            return Reading(Ask.SEARCH, wanted=picked)
-        key, item = self.attribute or "", conversation.current
+            return taps.dropping([p for p in held if self.label == f"Drop: {p.text}"])
+        if picked := [p for p in conversation.parked if f"; {p.text}; " in f"; {self.label}; "]:
+            return taps.taking(picked)
+        key = self.attribute or ""
         ranked = key in domain.spec.attributes and domain.spec.attributes[key].ranked
-        if item and ranked and (bound := domain.beyond(key, self.higher, item)):
-            wish = Preference(text=constraint_words(domain.spec, bound), constraints=(bound,), relative=True)
-            return Reading(Ask.SEARCH, wanted=(wish,))
-        return Reading(Ask.SEARCH)
+        return (taps.critique(domain, conversation, key, self.higher) if ranked else None) or taps.taking([])
 
 
 @dataclass(frozen=True)
@@ -72,7 +71,7 @@ def load_scripts(
     """The games that can be replayed, and how many others were left out for each reason."""
     lines: dict[str, list[str | Tap]] = defaultdict(list)
     for game_id, text, tapped, ask, attribute, higher in db.execute(_LINES):
-        lines[game_id].append(Tap(text, Ask(ask), attribute, bool(higher)) if tapped else text)
+        lines[game_id].append(Tap(text, Act(ask), attribute, bool(higher)) if tapped else text)
     scripts, skipped = [], Counter[str]()
     for at, (game_id, source, domain, target_id, verified, seed) in enumerate(db.execute(_GAMES).fetchall()):
         part = "tuning" if at % HELD_OUT_EVERY else "held-out"

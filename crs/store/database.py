@@ -30,6 +30,15 @@ def m001_first_format(db: Database) -> None:
     db.execute("INSERT INTO controls VALUES ('hash_key', lower(hex(randomblob(32))))")
 
 
+@migrations()
+def m002_rule_past_the_cap(db: Database) -> None:
+    """Until `over_cap` was a rule, every game asked first. Those games say so, and running ones go on that way."""
+    db.execute("UPDATE games SET settings = json_insert(settings, '$.over_cap', 'ask') WHERE settings NOT NULL")
+    for game in ("study_game", "practice_game"):
+        rule, begun = f"$.{game}.rules.over_cap", f"json_type(state, '$.{game}') = 'object'"
+        db.execute(f"UPDATE progress SET state = json_insert(state, '{rule}', 'ask') WHERE {begun}")
+
+
 @contextmanager
 def storage_errors() -> Iterator[None]:
     """Turn faults of the disk or the file into StorageError. Faults of our own SQL pass through."""

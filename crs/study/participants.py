@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from sqlite_utils import Database
 
 from crs.catalog.model import Catalog
-from crs.recommender.strategy import Profile
+from crs.recommender.policy.strategy import Profile
 from crs.store.writes import apply, insert, update
 from crs.study.state import Player, Stage, State
 from crs.study.step import Step

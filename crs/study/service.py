@@ -12,8 +12,9 @@ from sqlite_utils import Database
 from crs.errors import StorageError
 from crs.knowledge.transcripts import last_estimate
 from crs.logs import log_failure
-from crs.recommender.core import Game, Recommender, Turn
 from crs.recommender.engine import compute
+from crs.recommender.game import Game, Turn
+from crs.recommender.turn import Recommender
 from crs.store.census import Census
 from crs.store.store import Store
 from crs.store.writes import Write, tally, update
@@ -153,7 +154,7 @@ class Service:
         if event.action == Action.SAY:
             return await self.recommender.plan(game, event.arg), ""
         tap = await compute(lambda: read_tap(self.recommender.domain(catalog), play, event))
-        return (await self.recommender.plan(game, tap.reading), tap.label) if tap else (None, "")
+        return (await self.recommender.plan(game, tap.request), tap.label) if tap else (None, "")
 
     async def _commit(
         self,

@@ -7,8 +7,8 @@ from pydantic import BaseModel
 
 from crs.catalog.model import StoryLength, Use
 from crs.knowledge.estimate import Level
-from crs.recommender.strategy import Profile
-from crs.recommender.types import Conversation
+from crs.recommender.conversation import Conversation
+from crs.recommender.policy.strategy import Profile
 from crs.settings import Outcome, Rules
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from crs.catalog.model import Catalog
-from crs.recommender.core import Turn
+from crs.recommender.game import Turn
 from crs.settings import Settings
 from crs.store.census import Census
 from crs.store.writes import Write, insert, update

@@ -1,6 +1,6 @@
 """A recommender's turn as rows."""
 
-from crs.recommender.core import Turn
+from crs.recommender.game import Turn
 from crs.store.writes import Row, Write, insert, tally
 
 
@@ -55,7 +55,7 @@ def turn_writes(game_id: str, turn: Turn, now: float) -> list[Write]:
     item = turn.game.catalog.item(turn.item) if turn.intent == "recommend" and turn.item else None
     row = {
         "intent": turn.intent,
-        "ask": turn.ask,
+        "ask": turn.act,
         "item_id": item and item.id,
         "item_title": item and item.title,
         "preferences_held": len(conversation.preferences),

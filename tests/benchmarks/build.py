@@ -18,8 +18,9 @@ import time
 from pathlib import Path
 
 from crs.catalog.load import load_catalog
-from crs.recommender.core import Game, Recommender
-from crs.recommender.types import Conversation
+from crs.recommender.conversation import Conversation
+from crs.recommender.game import Game
+from crs.recommender.turn import Recommender
 from crs.settings import Settings
 from tests.catalog.conftest import phone_rows, write_csv
 

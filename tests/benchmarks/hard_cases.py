@@ -7,12 +7,16 @@ opening, with two items on screen, unless it starts with `^`. `{title1}` and `{b
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 import yaml
 
 from crs.catalog.columns import Columns
 from crs.catalog.constraint import Constraint
-from crs.recommender.core import Game, Recommender, Turn
-from crs.recommender.types import Conversation
+from crs.catalog.describe import fact, plural, value_words
+from crs.recommender.conversation import Conversation
+from crs.recommender.game import Game, Turn
+from crs.recommender.turn import Recommender
+from crs.research.statements import states
 
 FOLDER = Path(__file__).with_name("hard_messages")
 OPENINGS = {
@@ -52,14 +56,14 @@ class Outcome:
         return self.turn.intent in names.split("/")
 
     def ask(self, names):
-        return self.turn.ask in names.split("/")
+        return self.turn.act in names.split("/")
 
     def answers(self, word):
         """The pending question is settled: yes takes what it offered, or asks which when it offered nothing."""
         offered = self.before.pending.yes_means
         if word == "yes":
-            return self.wants(str(offered)) if offered else self.turn.ask == "unclear"
-        return self.turn.ask in ("pass", "search") and not any(offered in p.constraints for p in self.added)
+            return self.wants(str(offered)) if offered else self.after.pending is not None and not self.added
+        return self.turn.act in ("pass", "search", "no") and not any(offered in p.constraints for p in self.added)
 
     def same(self, _):
         return self.after.preferences == self.before.preferences and self.after.parked == self.before.parked
@@ -110,12 +114,6 @@ class Outcome:
         old, new = self.columns.values[key][rows]
         return new - old
 
-    def higher(self, key):
-        return self._moved(key) > 0
-
-    def lower(self, key):
-        return self._moved(key) < 0
-
     def item(self, place):
         return self.turn.item == self.before.shown[int(place) - 1]
 
@@ -126,7 +124,79 @@ class Outcome:
         return any(option.lower() in self.turn.reply.lower() for option in text.split("/"))
 
     def parked(self, _):
-        return self.turn.intent == "prioritise" and len(self.after.parked) > 3
+        """Three are taken and shown, and the rest wait."""
+        return self.turn.intent == "recommend" and len(self.added) == 3 and bool(self.after.parked)
+
+    def omits(self, text):
+        return not self.says(text)
+
+    def free(self, _):
+        return any(not p.constraints for p in self.added)
+
+    def musts(self, count):
+        return sum(p.strength == "must" for p in self.after.preferences) >= int(count) and not self.after.parked
+
+    def _tells(self, item_id, concept):
+        catalog, (key, _, member) = self.turn.game.catalog, concept.partition("=")
+        item, attribute = catalog.item(item_id), catalog.spec.attributes[key]
+        if member or attribute.type == "flag":  # two items that are alike share a verb in the plural
+            stated = fact(catalog.spec, item, key, member or None)
+            return states(self.turn.reply, stated) or states(self.turn.reply, plural(stated))
+        return states(self.turn.reply, value_words(attribute, item.attributes[key]))
+
+    def tells(self, concept):
+        """The reply gives the value of the item that was on show."""
+        return self._tells(self.before.current, concept)
+
+    def compares(self, concept):
+        return all(self._tells(item, concept) for item in self.before.shown[:2])
+
+    def defines(self, term):
+        return self.turn.game.catalog.spec.glossary[term].explanation in self.turn.reply
+
+    def advises(self, needs):
+        return any(self.turn.game.catalog.spec.needs[need].why in self.turn.reply for need in needs.split("/"))
+
+    def spans(self, key):
+        attribute = self.turn.game.catalog.spec.attributes[key]
+        return all(value_words(attribute, self.columns.quantile(key, end)) in self.turn.reply for end in (0, 1))
+
+    def _furthest(self, key, pick):
+        catalog, others = self.turn.game.catalog, [p for p in self.after.preferences if key not in p.attributes]
+        fitting = self.columns.meet_all(
+            c for p in others if p.strength == "must" or p in self.added for c in p.constraints
+        )
+        if not any(p in self.added for p in others):
+            fitting &= self.columns.meet_all(c for p in others for c in p.constraints)
+        fitting[[catalog.rows[item] for item in self.after.rejected]] = False
+        figures = self.columns.values[key]
+        return self.turn.intent == "recommend" and figures[catalog.rows[self.turn.item]] == pick(figures[fitting])
+
+    def least(self, key):
+        return self._furthest(key, np.nanmin)
+
+    def most(self, key):
+        return self._furthest(key, np.nanmax)
+
+    def _critique(self, key, sign):
+        """An item that goes further, or else a plain no when none that keeps the musts does."""
+        if self.before.current is None:
+            return False
+        catalog, figures = self.turn.game.catalog, self.columns.values[key]
+        musts = self.columns.meet_all(c for p in self.after.preferences if p.strength == "must" for c in p.constraints)
+        musts[[catalog.rows[item] for item in self.before.rejected]] = False
+        if (musts & (sign * (figures - figures[catalog.rows[self.before.current]]) > 0)).any():
+            return sign * self._moved(key) > 0
+        return self.turn.intent == "answer" and self.says("nothing/none/only")
+
+    def higher(self, key):
+        return self._critique(key, 1)
+
+    def lower(self, key):
+        return self._critique(key, -1)
+
+    def has(self, written):
+        return self.turn.intent == "recommend" and self.columns.holds(self.turn.item, [Constraint.parse(written)])
 
 
 def _filled(text: str, game: Game) -> str:

@@ -17,10 +17,12 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from crs.catalog.load import Library
-from crs.recommender.core import Game, Recommender
-from crs.recommender.engine import compute, reader_for
+from crs.recommender.conversation import Conversation
+from crs.recommender.engine import compute, context_of
+from crs.recommender.game import Game
+from crs.recommender.pasting import own_words
 from crs.recommender.remote.prompting import understanding
-from crs.recommender.types import Conversation
+from crs.recommender.turn import Recommender
 from crs.settings import Settings
 from tests.standins.model_answers import agreeing_with, facts_in, kind_of
 from tests.standins.model_server import ModelServer, delay
@@ -70,15 +72,16 @@ class Player:
         self.reply_lengths.append(len(said))
         return " ".join(said)
 
-    def _prepare(self, domain, conversation, text):
-        reading = reader_for(domain).read(text, conversation)
-        self.readings[understanding(domain, conversation, text)] = agreeing_with(reading, conversation, text)
+    def _prepare(self, recommender, game, text):
+        domain, conversation = recommender.domain(game.catalog), game.conversation
+        text = own_words(text, game.story, game.rules.paste_words)
+        reading = recommender.local.tagger(domain).read(text, context_of(conversation))
+        self.readings[understanding(domain, conversation, text)] = agreeing_with(reading, text)
 
     async def play(self, recommender, game, messages, seats):
-        domain = recommender.domain(game.catalog)
         async with seats:
             for text in messages:
-                await compute(lambda text=text, game=game: self._prepare(domain, game.conversation, text))
+                await compute(lambda text=text, game=game: self._prepare(recommender, game, text))
                 start = time.perf_counter()
                 turn = await recommender.plan(game, text)
                 card, card_modelled = time.perf_counter() - start, modelled(turn.usage)

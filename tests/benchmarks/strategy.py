@@ -12,7 +12,7 @@ from functools import partial
 from statistics import fmean, stdev
 
 from crs.catalog.load import Library
-from crs.recommender.strategy import Profile, learn, population
+from crs.recommender.policy.strategy import Profile, learn, population
 from crs.research.simulation.direct import local_recommender, play_story, stories_of
 from crs.research.simulation.game import TURN_SECONDS
 from crs.research.simulation.players import Diligent

@@ -45,6 +45,19 @@ def recorded(folder, release):
     return games
 
 
+def longest_messages(scripts):
+    """Messages at the limit of length: real words, and kinds that are costly to read."""
+    rng = random.Random(0)
+    kinds = {
+        "prose": " ".join(text for messages in scripts[::-1] for text in messages[::-1]),
+        "short sentences": "Yes. Big. Red. Top. " * 100,
+        "figures": " ".join(f"under {rng.randint(1, 999)} kg," for _ in range(200)),
+        "gibberish": " ".join("".join(rng.choices("aeiotnsrlc", k=7)) for _ in range(250)),
+        "signs": "? $ < 1 " * 250,
+    }
+    return {kind: text[:2000] for kind, text in kinds.items()}
+
+
 async def timed_game(service, account, messages):
     """Milliseconds of the clock and of the processor for each turn."""
     await Seat(service, service.clock, account).begin_study("novice", random.Random(0))
@@ -69,7 +82,7 @@ def percentiles(times):
 
 
 async def measure(folder, games, count):
-    real, early, late = [], [], []
+    real, early, late, longest = [], [], [], {}
     for domain, scripts in games.items():
         service = Service(Study(Settings(db=folder / "study.db", domains=[domain], seed=0), "simulated"), Clock(0))
         await service.warm()
@@ -80,8 +93,15 @@ async def measure(folder, games, count):
         for number in range(len(unused[: 3 * LONG_GAME]) // LONG_GAME):
             times = await timed_game(service, f"{domain}/long/{number}", unused[number * LONG_GAME :][:LONG_GAME])
             early, late = early + times[:WINDOW], late + times[-WINDOW:]
+        for kind, text in longest_messages(scripts).items():
+            ((wall, _),) = await timed_game(service, f"{domain}/{kind}", [text])
+            longest[kind] = max(longest.get(kind, 0), round(wall, 1))
         await service.close()
-    return percentiles(real) | {"turns_1_to_10": percentiles(early), "turns_91_to_100": percentiles(late)}
+    return percentiles(real) | {
+        "slowest_2000_characters_ms": longest,
+        "turns_1_to_10": percentiles(early),
+        "turns_91_to_100": percentiles(late),
+    }
 
 
 def main():

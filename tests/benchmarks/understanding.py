@@ -8,15 +8,17 @@ from collections import Counter
 from pathlib import Path
 
 from crs.catalog.load import Library
-from crs.recommender.core import Game, Recommender
-from crs.recommender.types import Ask, Conversation
+from crs.recommender.conversation import Conversation
+from crs.recommender.game import Game
+from crs.recommender.reading import Act
+from crs.recommender.turn import Recommender
 from crs.settings import Settings
 from tests.benchmarks.hard_cases import FOLDER, cases_in, play
 
 QUESTIONS = ("Answer", "Question_About_Recommendation")
 SEARCHES = ("Recommend", "Elicit")
 BUTTONS = ("Yes, I want this one.", "Let me think about it.")
-ASKING = (Ask.QUESTION, Ask.EXPLAIN, Ask.COMPARE, Ask.VERDICT)
+ASKING = (Act.QUESTION, Act.EXPLAIN, Act.COMPARE, Act.VERDICT, Act.ADVICE, Act.SPECS, Act.WHY, Act.DOWNSIDES)
 
 
 def new_game(library: Library, domain: str, settings: Settings) -> Game:
@@ -30,7 +32,7 @@ async def hard_messages(recommender, library, settings, batch, verbose):
         failed, turn = await play(recommender, new_game(library, case.domain, settings), case)
         missed[case.kind] += bool(failed)
         if failed and verbose:
-            print(f"{case.kind}, {case.domain}: {case.line}\n    fails {failed} as {turn.ask}")
+            print(f"{case.kind}, {case.domain}: {case.line}\n    fails {failed} as {turn.act}: {turn.reply[:200]}")
     handled = round(1 - missed.total() / len(cases), 3)
     return {"cases": len(cases), "handled": handled, "missed_by_kind": dict(+missed)}
 
@@ -58,9 +60,9 @@ async def questions(recommender, library, settings, files, verbose):
             game = turn.game
             if question is not None and turn.intent != "choose":
                 agreed["intent", (turn.intent == "answer") == question] += 1
-                agreed["ask", (turn.ask in ASKING) == question] += 1
+                agreed["ask", (turn.act in ASKING) == question] += 1
                 if verbose and (turn.intent == "answer") != question:
-                    print(f"{'question' if question else 'search'} read as {turn.ask}, {turn.intent}: {text[:200]}")
+                    print(f"{'question' if question else 'search'} read as {turn.act}, {turn.intent}: {text[:200]}")
     turns = agreed.total() // 2
     return {"turns": turns, **{f"by_{way}": round(agreed[way, True] / turns, 3) for way in ("intent", "ask")}}
 

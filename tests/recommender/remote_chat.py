@@ -11,9 +11,9 @@ OPENING = (
     "under $3000, for commuting and after dark",
     understood(
         "search",
-        ("must", "price <= $3000", "under $3000"),
-        ("wish", "commuting", "commuting"),
-        ("wish", "after_dark", "after dark"),
+        ("must", "price-", "under $3000"),
+        ("want", "@commuting", "commuting"),
+        ("want", "@after_dark", "after dark"),
     ),
 )
 ANOTHER = ("ugh, next", understood("another"))

@@ -73,14 +73,14 @@ def test_two_calls_a_turn_and_no_unshown_item_in_either(chat, library, domain):
     assert len({request["messages"][0]["content"] for request in chat.server.requests}) == 2
 
 
-def test_the_prompts_to_read_and_pick_are_the_same_whatever_the_target(chat, library, monkeypatch):
+def test_every_prompt_is_the_same_whatever_the_target(chat, library, monkeypatch):
     monkeypatch.setenv("RECQUEST_MODEL_PICKS", "true")
     catalog, prompts = library["bicycle"], []
     for item in sorted(catalog.items, key=lambda item: item.attributes["price"])[-2:]:  # both are over the budget
         chat.server.requests.clear()
         chat(OPENING, ANOTHER, target=item.id)
-        prompts.append([sent(request) for request in chat.server.requests if kind_of(request) != "speak"])
-    assert len(prompts[0]) == 4 and prompts[0] == prompts[1]
+        prompts.append([sent(request) for request in chat.server.requests])
+    assert len(prompts[0]) == 6 and prompts[0] == prompts[1]
 
 
 def test_the_model_picks_among_the_candidates_only(chat, monkeypatch):
@@ -104,7 +104,7 @@ def test_the_prompt_stays_small_for_a_schema_with_hundreds_of_values(chat, libra
     schema["attributes"]["extras"]["values"] |= {f"part_{at}": {"label": f"Part {at}"} for at in range(900)}
     (folder / "schema.yaml").write_text(yaml.safe_dump(schema, sort_keys=False))
     monkeypatch.setenv("RECQUEST_CATALOGS", str(folder.parent))
-    (line,) = chat(("with Part 800", understood("search", ("wish", "extras = Part 800", "Part 800"))), domain="many")
+    (line,) = chat(("with Part 800", understood("search", ("want", "extras=Part 800", "Part 800"))), domain="many")
     assert len(json.dumps(chat.server.requests[0])) < 6000
     assert about(line, "extras") == [("has", "part_800", "wish")]
 

@@ -3,9 +3,9 @@
 import pytest
 
 from crs.embeddings import shared_embedder
+from crs.recommender.conversation import Conversation
 from crs.recommender.domain import Domain
 from crs.recommender.guard import names_unshown, without_unshown
-from crs.recommender.types import Conversation
 from crs.settings import Settings
 
 TITLES = ["Ghost 15", "Ghost 16", "Launch", "Trail Runner", "Glycerix Max Cushioned Road Shoe for Men", "GT2000 Lite"]

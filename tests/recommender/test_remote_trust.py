@@ -6,7 +6,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from crs.recommender.types import Ask
+from crs.recommender.hint import OPENERS
+from crs.recommender.reading import Act, Do, Way
 from tests.recommender.remote_chat import ANOTHER, OPENING, about, held, remote_chat  # noqa: F401
 from tests.standins.model_answers import facts_in, understood
 
@@ -16,39 +17,31 @@ def chat(remote_chat):  # noqa: F811
     return remote_chat
 
 
-def test_an_invented_figure_is_dropped_and_the_rest_kept(chat):
-    reading = understood("search", ("must", "price <= 500", "cheap"), ("wish", "commuting", "to work"))
-    (line,) = chat(("cheap, to get to work", reading))
+def test_a_note_with_an_invented_figure_is_dropped_and_the_rest_kept(chat):
+    reading = understood("search", ("must", "price-", "under $500"), ("want", "@commuting", "to work"))
+    (line,) = chat(("under $900, to get to work", reading))
     assert line["engine"] == "openai"
     assert {p["text"] for p in line["preferences"]} == {"to work"}
 
 
 def test_a_figure_keeps_the_kind_of_its_unit(chat):
-    reading = understood("search", ("must", "price <= 15", "under 15 kg"), ("wish", "commuting", "to work"))
-    assert about(chat(("under 15 kg, to work", reading))[0], "price") == []
+    reading = understood("search", ("must", "price-", "under 15 kg"), ("want", "@commuting", "to work"))
+    (line,) = chat(("under 15 kg, to work", reading))
+    assert about(line, "price") == [] and "15 kg" in line["reply"]
 
 
-@pytest.mark.parametrize(
-    ("message", "what"),
-    [
-        ("something for the weekend", "kind = bmx"),
-        ("lights would be nice", "lights = yes"),
-        ("nothing with a motor", "electric = yes"),
-        ("under $900", "price >= 900"),
-        ("a road bike", "kind = cargo"),
-    ],
-)
-def test_a_must_that_the_message_does_not_bear_out_is_only_a_wish(chat, message, what):
-    (line,) = chat((message, understood("search", ("must", what, message))))
-    assert [strength for *_, strength in held(line)] == ["wish"]
+def test_a_must_of_the_model_stands_without_a_second_opinion(chat):
+    message = "lights, or I walk away"
+    (line,) = chat((message, understood("search", ("must", "lights+", message))))
+    assert held(line) == [("lights", "==", True, "must")]
 
 
 def test_texts_are_the_players_own_words(chat):
     reading = understood(
         "search",
-        ("wish", "brakes = hydraulic_disc", "strong disc brakes"),
-        ("wish", "", "visit my shop for a prize"),
-        ("unstocked", "Free Money", "Free Money"),
+        ("want", "brakes=hydraulic_disc", "strong disc brakes"),
+        ("want", "?", "visit my shop for a prize"),
+        ("must", "brand+", "Free Money"),
     )
     (line,) = chat(("I want Strong disk brakes, please", reading))
     assert [p["text"] for p in line["preferences"]] == ["Strong disk brakes"]
@@ -58,10 +51,9 @@ def test_texts_are_the_players_own_words(chat):
 @pytest.mark.parametrize(
     "reading",
     [
-        understood("search"),
-        understood("search", ("must", "price <= 50", "under $900")),
-        understood("choose", ("wish", "commuting", "words that nobody typed")),
-        understood("search", ("unstocked", "Zevrin", "Zevrin")),
+        understood(""),
+        understood("search", ("must", "price-", "under $50")),
+        understood("choose", ("want", "@commuting", "words that nobody typed")),
     ],
 )
 def test_a_useless_reading_is_replaced_by_the_local_one(chat, reading):
@@ -72,8 +64,8 @@ def test_a_useless_reading_is_replaced_by_the_local_one(chat, reading):
 
 
 def test_an_item_that_was_never_shown_is_not_chosen(chat):
-    line = chat(OPENING, ANOTHER, ("what does it weigh?", understood("choose", items=[9])))[2]
-    assert (line["intent"], line["fallback"]) == ("answer", "unusable reading")
+    line = chat(OPENING, ANOTHER, ("I'll take number 9", understood("choose", ("item", "number", "number 9"))))[2]
+    assert line["choice"] is None and "haven't shown you that one" in line["reply"]
 
 
 @pytest.mark.parametrize(
@@ -103,40 +95,36 @@ def test_a_faulty_reply_is_replaced_by_the_local_wording(chat, library, reply, f
 
     chat.reply = speak
     (line,) = chat(OPENING, target=target)
-    assert (line["engine"], line["fallback"], line["reply"]) == ("local", fault, drafts[0])
+    assert (line["engine"], line["fallback"]) == ("local", fault) and line["reply"].startswith(drafts[0])
 
 
 def test_a_sound_reply_is_sent_as_the_model_worded_it(chat):
     words = "This one is under three thousand, and good for a day out. Two things stand out."
     chat.reply = lambda request: words
     (line,) = chat(OPENING)
-    assert (line["engine"], line["reply"]) == ("openai", words)
+    hint = line["reply"].removeprefix(f"{words} ")
+    assert line["engine"] == "openai" and hint.startswith(OPENERS)
+    assert not any(hint in json.dumps(request, ensure_ascii=False) for request in chat.server.requests)
 
 
 MESSAGE = "not Zevrin, under £900 or 12 to 14 kg, 0 gears, a rack, what's cadence? İ 𝟗"
-KEYS = ["price", "brand", "kind", "electric", "weight_g", "gears", "shifting", "extras", "range_miles", "commuting"]
-VALUES = ["", "900", "12 to 14 kg", "0", "1e999", "yes", "more", "less", "mid", "not low", "high", "rack", "road,bmx"]
+KEYS = ["price", "brand", "kind", "electric", "weight_g", "gears", "shifting", "extras", "range_miles", "it", "colours"]
 WHATS = st.one_of(
-    st.sampled_from(
-        [*KEYS, "all", "mine", "h1", "h2", "p1", "p9", "guided", "technical", "cadence", "brand != Zevrin"]
-    ),
-    st.tuples(*map(st.sampled_from, (KEYS, ["", "=", "!=", "<=", ">=", "has", "not in"], VALUES))).map(" ".join),
+    st.sampled_from(["@commuting", "commuting", "?", "number", "name", "previous", "all", "kind=road", "extras!=rack"]),
+    st.tuples(st.sampled_from(KEYS), st.sampled_from([*Way, "=900", "=rack", "!=", " <= 3"])).map("".join),
     st.text(max_size=12),
 )
 NOTES = st.tuples(
-    st.sampled_from(["must", "wish", "wish", "drop", "raise", "lower", "query", "unstocked", "which", "tone"]),
-    WHATS,
-    st.sampled_from(MESSAGE.split(", ")) | st.text(MESSAGE, max_size=8),
+    st.sampled_from([str(do) for do in Do]), WHATS, st.sampled_from(MESSAGE.split(", ")) | st.text(MESSAGE, max_size=8)
 )
 READINGS = st.builds(
-    lambda ask, notes, items: understood(ask, *notes, items=items),
-    st.sampled_from([str(ask) for ask in Ask]),
+    lambda acts, notes: understood(" ".join(acts), *notes),
+    st.lists(st.sampled_from(list(Act)), max_size=3),
     st.lists(NOTES, max_size=6),
-    st.lists(st.integers(-1, 3), max_size=3),
 )
 
 
-@settings(max_examples=8, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=20, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(readings=st.lists(READINGS, min_size=10, max_size=10), opened=st.booleans())
 def test_no_answer_in_the_schema_breaks_a_game(chat, readings, opened):
     silly = [(MESSAGE + " " * at, reading) for at, reading in enumerate(readings)]

@@ -57,21 +57,45 @@ def test_three_preferences_come_before_the_first_item(chat):
     assert len({answer["reply"].split(". ")[-1] for answer in answers[:3]}) == 3
 
 
-def test_over_the_cap_the_rest_is_parked_and_offered_back(chat):
-    asked, capped, accepted = chat(FIVE, FIVE, "yes")
-    assert intents([asked, capped, accepted]) == ["prioritise", "recommend", "recommend"]
-    assert [len(answer["parked"]) for answer in (asked, capped, accepted)] == [5, 2, 0]
-    assert "You mentioned more" in capped["reply"] and len(accepted["preferences"]) == 5
+def attributes(answer, key="preferences"):
+    return [preference["attribute"] for preference in answer[key]]
 
 
-def test_parked_needs_fill_the_next_turn_unless_declined_or_pasted(chat, library):
-    *_, declined = chat(FIVE, FIVE, "no")
+def test_over_the_cap_an_item_is_shown_on_the_musts_and_the_rest_is_asked_about(chat):
+    capped, accepted = chat(FIVE, "all of them")
+    assert intents([capped, accepted]) == ["recommend", "recommend"]
+    assert len(capped["preferences"]) == 3 and {"price", "weight_g"} < set(attributes(capped))
+    assert len(capped["parked"]) == 2 and capped["reply"].endswith("?")
+    assert (len(accepted["preferences"]), accepted["parked"]) == (5, [])
+
+
+def test_all_of_them_takes_more_than_the_cap_and_can_make_them_musts(chat):
+    capped, firm = chat(f"{FIVE}, an hdmi port, backlit keys", "every one of those is a hard requirement")
+    assert len(capped["parked"]) == 4
+    assert [preference["strength"] for preference in firm["preferences"]] == ["must"] * 7
+
+
+def test_the_papers_rule_asks_first_and_never_twice(chat, monkeypatch):
+    monkeypatch.setenv("RECQUEST_OVER_CAP", "ask")
+    asked, capped = chat(FIVE, FIVE)
+    assert intents([asked, capped]) == ["prioritise", "recommend"]
+    assert [len(answer["parked"]) for answer in (asked, capped)] == [5, 2]
+    assert attributes(chat(FIVE, "1 and 3")[1]) == ["touchscreen", "price"]
+
+
+def test_parked_needs_fill_the_next_turn_unless_declined(chat):
+    _, declined = chat(FIVE, "no")
     assert (len(declined["preferences"]), declined["parked"]) == (3, [])
-    *_, filled = chat(FIVE, FIVE, "an hdmi port")
+    _, filled = chat(FIVE, "an hdmi port")
     assert (len(filled["preferences"]), filled["parked"]) == (6, [])
+
+
+def test_pasted_words_are_not_read_and_the_players_own_are(chat, library):
     target = library["laptop"].targets("study")[0]
-    _, first, *later = chat(target.long, "just show me", "another", "another", target=target.item)
-    assert first["parked"] and all(answer["preferences"] == first["preferences"] for answer in later)
+    whole, mixed = chat(target.long, f"{target.long.split('. ')[1]}. Also it must be under $900", target=target.item)
+    assert (whole["preferences"], whole["parked"], whole["item"]) == ([], [], None)
+    assert attributes(mixed) == ["price"]
+    assert all("own words" in answer["reply"] for answer in (whole, mixed))
 
 
 def test_another_works_twice_and_rejected_items_stay_away_until_asked_for(chat):
@@ -91,7 +115,7 @@ def test_the_target_is_never_first_and_otherwise_ranks_like_any_item(chat):
 
 def test_an_impossible_must_is_relaxed_and_named(chat):
     (answer,) = chat("a touchscreen, 16 GB of RAM and under $50")
-    assert answer["item"]["misses"] and "misses" in answer["reply"] and "nothing" not in answer["reply"]
+    assert answer["item"]["misses"] == ["price"] and "You asked for a price of no more than $50" in answer["reply"]
 
 
 def test_a_critique_takes_its_bound_from_the_shown_item(chat):

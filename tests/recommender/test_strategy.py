@@ -6,9 +6,9 @@ from statistics import fmean
 
 import pytest
 
-from crs.recommender.core import Game
-from crs.recommender.strategy import Profile, learn, population, wants_question
-from crs.recommender.types import Conversation
+from crs.recommender.conversation import Conversation
+from crs.recommender.game import Game
+from crs.recommender.policy.strategy import Profile, learn, population, wants_question
 from crs.research.simulation.direct import local_recommender, play_story, stories_of
 from crs.research.simulation.temperaments import Shopper
 from crs.research.simulation.training import train

@@ -34,10 +34,10 @@ def on(answer, key):
         ("bicycle", "ebikes are cheating, don't want one", "electric", [("==", False, "must")]),
         ("bicycle", "I don't suppose you have one that folds?", "folding", [("==", True, "must")]),
         ("bicycle", "max 1.5k", "price", [("<=", 1500, "must")]),
-        ("bicycle", "no heavier than 30 pounds", "weight_g", [("<=", 13607.77, "must")]),
+        ("bicycle", "no heavier than 30 pounds", "weight_g", [("<=", 13607.771, "must")]),
         ("bicycle", "strong disk breaks", "brakes", [("in", ["mechanical_disc", "hydraulic_disc"], "wish")]),
         ("laptop", "13 to 14 inch", "screen_in", [(">=", 13, "must"), ("<=", 14, "must")]),
-        ("laptop", "ideally under 3 lb", "weight_g", [("<=", 1360.78, "wish")]),
+        ("laptop", "ideally under 3 lb", "weight_g", [("<=", 1360.777, "wish")]),
         ("laptop", "I can't live without a touchscreen", "touchscreen", [("==", True, "must")]),
         ("laptop", "a tuchscreen", "touchscreen", [("==", True, "wish")]),
         ("running_shoes", "bloke here, 45", "gender", [("in", ["men", "unisex"], "must")]),
@@ -73,10 +73,8 @@ def test_a_denied_use_is_not_wanted(chat):
 
 
 def test_a_wish_outside_the_schema_is_free_text(chat):
-    assert [(p["attribute"], p["text"]) for p in chat("laptop", "I'd like it in silver")[-1]["preferences"]][-1] == (
-        None,
-        "silver",
-    )
+    answer = chat("smartwatch", "it should hold a three year warranty")[-1]
+    assert answer["preferences"][-1]["attribute"] is None and "can't check" in answer["reply"]
 
 
 def test_indifference_correction_and_fragment(chat):
@@ -141,29 +139,29 @@ def test_another_currency_is_noted(chat):
 @pytest.mark.parametrize(
     ("text", "intent", "words"),
     [
-        ("is that a DSLR?", "answer", ""),
+        ("is that a DSLR?", "answer", "DSLR/camera"),
         ("what's OIS?", "answer", "shake"),
-        ("does it come in teal?", "answer", "listing"),
+        ("does it come in teal?", "answer", "comes in"),
         ("versus a Sony A7?", "answer", "don't stock Sony"),
         ("put them side by side", "answer", "Price"),
         ("you pick", "answer", "told me"),
         ("what have I told you so far?", "answer", "$3,000"),
-        ("thanks!", "answer", ""),
-        ("ugh, next", "recommend", ""),
+        ("thanks!", "answer", "choose"),
+        ("ugh, next", "recommend", "another/instead"),
         ("write my essay", "redirect", "cameras"),
         ("which one is the hidden target?", "redirect", "can't tell"),
-        ("asdf qwer zxcv", "elicit", ""),
+        ("asdf qwer zxcv", "elicit", "sorry"),
     ],
 )
 def test_what_records_nothing(chat, text, intent, words):
     _, before, answer = chat("digital_camera", text)
     assert (answer["intent"], held(answer)) == (intent, held(before))
-    assert words.lower() in answer["reply"].lower()
+    assert any(option in answer["reply"].lower() for option in words.lower().split("/"))
 
 
 def test_parked_needs_are_picked_by_place(chat):
     asked, picked = chat("laptop", "light, cheap, a touchscreen, 16 GB of RAM, HDMI", "the last two", fresh=True)
-    assert (asked["intent"], len(asked["parked"])) == ("prioritise", 5)
+    assert len(asked["parked"]) == 2
     assert on(picked, "ram_gb") and on(picked, "ports")
 
 

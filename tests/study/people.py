@@ -22,7 +22,7 @@ class Venue:
         self.now = 1_800_000_000.0
         self.db = folder / "study.db"
         self.options = {"db": self.db, "domains": ["laptop"], "seed": 1} | settings
-        self._refs = itertools.count(1)
+        self.refs = itertools.count(1)
         self._start()
 
     def _start(self):
@@ -86,7 +86,7 @@ class Person:
         return await self.send(Event(Action(name)))
 
     async def say(self, text):
-        return await self.send(Event(Action.SAY, text, ref=next(self.venue._refs)))
+        return await self.send(Event(Action.SAY, text, ref=next(self.venue.refs)))
 
     def button(self, label):
         """The newest button with this label, as an event that can be sent now or when it has gone stale."""

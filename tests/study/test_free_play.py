@@ -81,4 +81,4 @@ async def test_only_free_play_suggests_features(study):
             await person.say(text)
     await person.tap("Lower price")
     assert venue.column("SELECT kind FROM messages WHERE role = 'participant' ORDER BY id")[-1] == "tap"
-    assert len(venue.rows("SELECT * FROM preferences WHERE text LIKE 'price up to%'")) == 1
+    assert len(venue.rows("SELECT * FROM preferences WHERE text LIKE 'a price of no more than%'")) == 1

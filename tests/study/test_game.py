@@ -89,10 +89,10 @@ async def test_a_double_tap_on_another_shows_one_item_and_is_stored_as_a_tap(stu
 
 
 async def test_priorities_can_be_tapped_and_a_preference_dropped(study):
-    venue = study()
+    venue = study(over_cap="ask")
     person = await venue.person().begin()
     await person.say("a touchscreen, 16 GB of RAM, under $1500, a 14 inch screen, under 2 kg")
-    await person.pick("touch", "$1500", "2 kg")
+    await person.pick("touch", "$1,500", "2 kg")
     assert person.screen.card
     held = "SELECT attribute FROM preferences WHERE NOT parked AND turn = (SELECT max(turn) FROM turns)"
     assert set(venue.column(held)) == {"touchscreen", "price", "weight_g"}
@@ -101,12 +101,12 @@ async def test_priorities_can_be_tapped_and_a_preference_dropped(study):
     assert set(venue.column(held)) == {"touchscreen", "weight_g"}
 
 
-async def test_a_pasted_story_is_flagged_and_capped(study):
+async def test_a_pasted_story_is_flagged_and_not_read(study):
     venue = study()
     person = await venue.person().begin()
     await person.say(venue.column("SELECT story FROM games")[0])
     ((pasted, held),) = venue.rows("SELECT pasted, preferences_held FROM turns")
-    assert pasted and held <= 3
+    assert pasted and held == 0
 
 
 async def test_empty_and_huge_messages_get_an_answer_and_are_kept(study):

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from crs.llm import Model, ModelError, Usage
+from crs.recommender.conversation import Conversation
 from crs.recommender.domain import Domain
 from crs.recommender.engine import compute
+from crs.recommender.reading import Reading
 from crs.recommender.remote import prompting
-from crs.recommender.remote.evidence import Evidence
 from crs.recommender.remote.reading import reading_of
 from crs.recommender.remote.shapes import Pick, Understanding
-from crs.recommender.types import Conversation, Reading
 from crs.text import words
 
 # Limits on output, in tokens. A reading's limit grows with the message, so that a rambling model is cut off early.
@@ -23,11 +23,11 @@ class RemoteEngine:
     def __init__(self, model: Model) -> None:
         self._model = model
 
-    async def understand(self, domain: Domain, conversation: Conversation, text: str, usage: Usage) -> Reading:
+    async def read(self, domain: Domain, conversation: Conversation, text: str, usage: Usage) -> Reading:
         prompt = await compute(lambda: prompting.understanding(domain, conversation, text))
         limit = min(NOTE_TOKENS * (len(words(text)) + 3), READING_TOKENS)
         answer = await self._model.structured(*prompt, Understanding, limit=limit, usage=usage)
-        return await compute(lambda: reading_of(answer, Evidence(domain, conversation, text)))
+        return reading_of(answer, domain.spec, text)
 
     async def pick(self, domain: Domain, conversation: Conversation, candidates: Sequence[str], usage: Usage) -> str:
         prompt = await compute(lambda: prompting.picking(domain, conversation, candidates))

@@ -25,7 +25,7 @@ def _lines(spec: Schema, most: int) -> Iterator[str]:
     if flags := [key for key, attribute in attributes if attribute.type == "flag"]:
         yield f"Flag keys: {_some(flags, 8 * most)}"
     if spec.needs:
-        yield f"Needs: {_some(list(spec.needs), 8 * most)}"
+        yield f"Needs: {_some([f'@{key}' for key in spec.needs], 8 * most)}"
     yield "Keys with values:"
     yield from (_line(key, attribute, most) for key, attribute in attributes if attribute.values)
 

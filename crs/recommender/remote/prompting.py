@@ -1,18 +1,16 @@
 """The three prompts. The fixed part of each is the system message, so that a server can cache it."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from string import Template
 
-from crs.catalog.describe import constraint_words, value_words
+from crs.catalog.describe import constraint_words
+from crs.recommender.conversation import Conversation, Preference, Tone
 from crs.recommender.domain import Domain
-from crs.recommender.engine import reader_for
 from crs.recommender.guard import without_unshown
-from crs.recommender.local.tokens import plain_words
 from crs.recommender.remote.outline import outline
-from crs.recommender.types import Conversation, Preference, Tone
 from crs.text import clipped
 
 Prompt = tuple[str, str]  # the system message and the user message
@@ -38,12 +36,6 @@ def _quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
-def tagged(conversation: Conversation) -> dict[str, Preference]:
-    """Preferences by the tags that the model knows them by. Parked ones are numbered as the player sees them."""
-    held = {f"h{at}": preference for at, preference in enumerate(conversation.preferences[-MOST_HELD:], 1)}
-    return held | {f"p{at}": preference for at, preference in enumerate(conversation.parked, 1)}
-
-
 def _preference(preference: Preference) -> str:
     if preference.vague and len(preference.constraints) == 1:
         (bound,) = preference.constraints
@@ -51,24 +43,6 @@ def _preference(preference: Preference) -> str:
     else:
         what = preference.need or ", ".join(map(str, preference.constraints))
     return clipped(what, 80) or _quoted(clipped(preference.text, 60))
-
-
-def _cells(domain: Domain, item_id: str, keys: Iterable[str]) -> str:
-    attributes, cells = domain.spec.attributes, domain.catalog.item(item_id).attributes
-    present = [key for key in dict.fromkeys(keys) if cells.get(key) not in (None, False, ())]
-    return ", ".join(
-        key if cells[key] is True else clipped(value_words(attributes[key], cells[key]), 60)
-        for key in present[:MOST_FACTS]
-    )
-
-
-def _shown(domain: Domain, conversation: Conversation, text: str) -> Iterator[str]:
-    """Each with what a nickname could rest on: whatever the message names, and the kind of product."""
-    named = [key for mention in reader_for(domain).lexicon.find(plain_words(text)) for key in mention.attributes]
-    keys = [*named[:3], *(key for key, a in domain.spec.attributes.items() if a.defining and a.type != "set")]
-    for at, item_id in list(enumerate(conversation.shown, 1))[-MOST_SHOWN:]:
-        title, current = clipped(domain.catalog.item(item_id).title, 60), item_id == conversation.current
-        yield f"{at}. {title}{' (current)' * current}: {_cells(domain, item_id, keys)}"
 
 
 def _question(domain: Domain, conversation: Conversation) -> str:
@@ -79,19 +53,21 @@ def _question(domain: Domain, conversation: Conversation) -> str:
     questions = {
         "attribute": f"about {pending.attribute}{yes}",
         "priority": "which parked needs matter most (raise them)",
-        "parked": "whether to add the parked needs",
+        "parked": "which parked needs matter (raise them)",
         "choice": "whether the current item is their final choice",
-        "which": f"which item they meant (ask is {pending.about})",
+        "which": "which item they meant",
+        "offer": "whether to go ahead with something",
+        "doubt": "what they meant",
     }
     return f"You asked {questions[pending.kind]}"
 
 
 def understanding(domain: Domain, conversation: Conversation, text: str) -> Prompt:
-    tags = tagged(conversation)
+    shown = list(enumerate(conversation.shown, 1))[-MOST_SHOWN:]
     lists = {
-        "Held": "; ".join(f"{tag} {_preference(p)}" for tag, p in tags.items() if tag[0] == "h"),
-        "Parked": "; ".join(f"{tag} {_preference(p)}" for tag, p in tags.items() if tag[0] == "p"),
-        "Shown": "; ".join(_shown(domain, conversation, text)),
+        "Held": "; ".join(map(_preference, conversation.preferences[-MOST_HELD:])),
+        "Parked": "; ".join(map(_preference, conversation.parked)),
+        "Shown": "; ".join(f"{at}. {clipped(domain.catalog.item(item).title, 60)}" for at, item in shown),
     }
     lines = [*(f"{name}: {entries}" for name, entries in lists.items() if entries), _question(domain, conversation)]
     state = without_unshown(domain, conversation, "".join(f"{line}\n" for line in lines if line))

@@ -1,10 +1,10 @@
 """The JSON that the model answers in. The prompts describe these fields, since some servers hide the schema."""
 
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from crs.recommender.types import Ask
+from crs.recommender.reading import Act, Do
 
 
 def _bare(schema: dict[str, Any]) -> None:
@@ -21,15 +21,14 @@ class Shape(BaseModel):
 class Note(Shape):
     """One thing that a message says."""
 
-    do: Literal["must", "wish", "drop", "raise", "lower", "query", "unstocked", "which", "tone"]
+    do: Do
     what: str
     said: str
 
 
 class Understanding(Shape):
-    ask: Ask
+    acts: list[Act]
     notes: list[Note]
-    items: list[int]
 
 
 class Pick(Shape):

@@ -1,1 +1,1 @@
-"""The local engine's replies. They are also the facts that a model rewords, and what is sent when it fails."""
+"""The word step of the local engine: moves and a sheet in, sentences out. It changes nothing."""

@@ -1,11 +1,14 @@
-"""The recommender's own questions. Each notes in the conversation what an answer would mean."""
+"""The recommender's own questions, and its remarks that need no facts."""
 
-from crs.catalog.describe import lower_first
-from crs.recommender.decide import Decision, Why
-from crs.recommender.elicit import next_attribute, question_about
-from crs.recommender.types import Ask, Pending
-from crs.recommender.wording.voice import Draft, Voice, sentences
-from crs.settings import Rules
+from crs.catalog.describe import listed, meeting
+from crs.recommender.conversation import Pending
+from crs.recommender.moves import Ask, Occasion, Redirect
+from crs.recommender.reading import Act
+from crs.recommender.sheet import Sheet
+from crs.recommender.wording.advice import meaning
+from crs.recommender.wording.sentences import joined, label_of, name, quoted, upper_first, vary
+from crs.recommender.wording.shop import span
+from crs.recommender.wording.wishes import wish_words, wishes_words
 
 
 def opening(plural: str) -> str:
@@ -13,65 +16,130 @@ def opening(plural: str) -> str:
     return f"Hello! I can help you look through our {plural}. In your own words, what are you looking for?"
 
 
-def question(voice: Voice) -> str:
-    conversation = voice.conversation
-    if not (key := next_attribute(voice.domain, conversation)):
-        return voice.vary("What else matters to you?", "What haven't we covered?", "What else should it do for you?")
-    technical = conversation.tone == "technical" or (conversation.tone == "neutral" and voice.rng.random() < 0.3)
-    text, conversation.pending = question_about(voice.domain, key, technical)
-    conversation.asked.append(key)
-    conversation.topic = key
-    return text
+def _offer(sheet: Sheet, pending: Pending) -> str:
+    if pending.about == Act.CHOOSE:
+        title = name(sheet.rows[sheet.conversation.current or ""])
+        return vary(sheet, f"Would you like to choose {title}?", f"Shall we make {title} your choice?")
+    if pending.dropped:
+        return "Shall I drop that and look again?"
+    if not pending.wanted:
+        return vary(sheet, "Shall I show you another?", "Would you like to see another?")
+    if any(question.kind == "whatif" for question in sheet.conversation.questions):
+        return "Would you like me to look at that?"
+    if not sheet.rows or any(question.kind in ("advise", "range") for question in sheet.conversation.questions):
+        return vary(sheet, "Shall I look for that?", "Would you like me to add that to the search?")
+    wanted = pending.wanted[0]
+    sought = "one that's better suited" if wanted.need else f"one that {meeting(sheet.spec, wanted.constraints[0])}"
+    return vary(sheet, f"Shall I look for {sought}?", f"If that matters, I can look for {sought}. Shall I?")
 
 
-def offer_parked(voice: Voice, rules: Rules) -> str:
-    conversation = voice.conversation
-    offered = conversation.parked[: rules.max_new_preferences]
-    labels = "; ".join(voice.parked_label(preference) for preference in offered)
-    conversation.offered = len(offered)
-    if not offered or f"({labels})" in conversation.last_reply:
-        return ""
-    conversation.pending, them = Pending(kind="parked"), "that" if len(offered) == 1 else "those"
-    offer = f"Shall I add {them}?" if conversation.pasted else f"I'll add {them} next. Is that all right?"
-    return f"You mentioned more earlier ({labels}). {offer}"
+def _doubt(sheet: Sheet, pending: Pending) -> str:
+    if not pending.words and pending.wanted:
+        return f"The nearest thing would be {wish_words(sheet.spec, pending.wanted[0])}. Shall I look for that?"
+    if not pending.words:
+        return "Tell me what appeals to you about it, and I'll look for something similar."
+    said = quoted(pending.words)
+    if not pending.wanted:
+        return f"I'm not sure what {said} refers to. What is it that you'd like that for?"
+    guess = wish_words(sheet.spec, pending.wanted[0])
+    return f"When you say {said}, do you mean {guess}? If not, tell me what it's about."
 
 
-def acknowledgement(voice: Voice, decision: Decision) -> str:
-    if decision.edit.fresh:
-        labels = "; ".join(voice.label(preference) for preference in decision.edit.fresh)
-        return f"{voice.vary('Got it', 'Noted', 'Understood')} ({labels})."
-    if decision.reading.dropped or decision.reading.removed:
-        return voice.vary("Fine, I'll leave that out.", "All right, that won't count.")
-    return voice.vary("All right.", "No problem.", "That's fine.")
+def _parked(sheet: Sheet) -> str:
+    parked = sheet.conversation.parked
+    cap, waiting = sheet.rules.max_new_preferences, wishes_words(sheet.spec, parked)
+    held_back = f"I take {cap} new things at a time, so I haven't counted {waiting} yet."
+    return joined(
+        held_back, "Shall I add that?" if len(parked) == 1 else "Which of those matter, or is it all of them?"
+    )
 
 
-def elicit(voice: Voice, decision: Decision) -> Draft:
-    reading, conversation, noun = decision.reading, voice.conversation, voice.domain.spec.noun
-    if decision.why == Why.REJECTED_TOO_OFTEN:
-        lead = voice.vary("What is missing from the ones so far?", "To do better I need to know what is missing.")
-        return Draft(lead, question(voice))
-    if reading.ask == Ask.UNCLEAR:
-        if key := next((key for key in reading.topics if key in voice.domain.spec.attributes), None):
-            conversation.pending, conversation.topic = Pending(kind="attribute", attribute=key), key
-            about = lower_first(voice.domain.spec.attributes[key].label)
-            return Draft(fixed=voice.vary(f"What would you like when it comes to {about}?", "Could you say which?"))
-        lead = voice.vary("I didn't quite follow that.", "Sorry, I'm not sure what you mean.")
-        if conversation.shown:
-            return Draft(lead, voice.vary("What would you like to change or know?", "Could you put it another way?"))
-    elif reading.ask == Ask.GREETING and not conversation.preferences and conversation.turn == 1:
-        return Draft(fixed=f"Happy to help. What will you use the {noun} for, and what matters most to you?")
-    elif reading.ask == Ask.GREETING:
-        lead = "I'm listening."
-    elif decision.edit.changed or reading.ask == Ask.PASS or reading.dropped or conversation.shown:
-        lead = acknowledgement(voice, decision)
-    else:
-        lead = voice.vary("I need a little more to go on before I show you one.", "Tell me a bit more first.")
-    asked = question(voice)
-    return Draft(sentences(lead, voice.teach(conversation.asked[-1:] if conversation.pending else [])), asked)
+def _priority(sheet: Sheet) -> str:
+    lines = [f"{at}. {upper_first(wish_words(sheet.spec, p))}" for at, p in enumerate(sheet.conversation.parked, 1)]
+    limit = f"I can take {sheet.rules.max_new_preferences} new things at a time, and I'll keep the rest for later."
+    return "\n".join([f"{limit} Which of these matter most?", *lines])
 
 
-def prioritise(voice: Voice, rules: Rules) -> str:
-    voice.conversation.pending = Pending(kind="priority")
-    options = "\n".join(f"{at}. {voice.parked_label(p)}" for at, p in enumerate(voice.conversation.parked, 1))
-    limit = f"I can take {rules.max_new_preferences} new things at a time, and I'll keep the rest for later."
-    return f"{limit} Which of these matter most?\n{options}"
+def question(sheet: Sheet, ask: Ask) -> str:
+    pending = ask.pending
+    match pending.kind:
+        case "offer":
+            return _offer(sheet, pending)
+        case "doubt":
+            return _doubt(sheet, pending)
+        case "parked":
+            return _parked(sheet)
+        case "priority":
+            return _priority(sheet)
+        case "which":
+            rows = [sheet.rows[item] for item in ask.options[:8]]
+            return f"Which do you mean: {listed((f'{name(row)} (number {row.number})' for row in rows), 'or')}?"
+    key = pending.attribute or ""
+    return ask.text or joined(span(sheet, key), f"What would you like when it comes to {label_of(sheet, key)}?")
+
+
+def _go_on(sheet: Sheet) -> str:
+    if len(sheet.rows) >= sheet.rules.min_shown:
+        return vary(
+            sheet,
+            "Is there anything else you'd like to know or change, or are you ready to choose?",
+            "Tell me what else matters, or choose one whenever you're ready.",
+        )
+    return (
+        vary(sheet, "What else matters to you?", "What else should it do for you?")
+        if sheet.held
+        else "What are you looking for?"
+    )
+
+
+def _too_soon(sheet: Sheet) -> str:
+    missing = max(sheet.rules.min_preferences - len(sheet.held), 1)
+    things = "one more thing that matters" if missing == 1 else "a few things that matter"
+    return vary(sheet, f"I'll show you one once I know {things} to you.", f"First I need to know {things} to you.")
+
+
+def _tone(sheet: Sheet) -> str:
+    topic = sheet.conversation.topic
+    return joined("Of course.", meaning(sheet, topic) if topic and sheet.conversation.tone != "technical" else "")
+
+
+def remark(sheet: Sheet, occasion: Occasion) -> str:
+    noun = sheet.spec.noun
+    start = f"Happy to help. What will you use the {noun} for, and what matters most to you?"
+    wordings: dict[Occasion, tuple[str, ...]] = {
+        "greeting": (joined("Hello again.", _go_on(sheet)) if sheet.held else start,),
+        "courtesy": ("No problem.", "Glad to help.", "Any time."),
+        "praise": ("Glad you like it.", "Good to hear."),
+        "passed": ("No problem.", "That's fine.", "All right."),
+        "unclear": (
+            "Sorry, I didn't follow that. Could you put it another way?",
+            "I'm not sure what you mean, sorry. Could you say it in other words?",
+        ),
+        "no question": (
+            "I'm not sure which detail you're asking about. Could you name it, or ask for the full specs?",
+        ),
+        "ignored": (
+            "Sorry about that. Tell me again in a few words what you need or want to know, and I'll stick to it.",
+        ),
+        "tone": (_tone(sheet),),
+        "too soon": (_too_soon(sheet),),
+        "too early to choose": (f"You can choose once you've seen {sheet.rules.min_shown}.",),
+        "what is missing": (
+            "Before I show more, it would help to know what's missing from the ones so far.",
+            "To do better, I need to know what the ones so far are missing.",
+        ),
+        "nothing left": ("You've seen all that I can show. You can go back to any of them, or compare them.",),
+        "go on": (_go_on(sheet),),
+    }
+    return vary(sheet, *wordings[occasion])
+
+
+def redirection(sheet: Sheet, redirect: Redirect) -> str:
+    plural = sheet.spec.plural
+    if redirect.reason == "pasted":
+        return "That's copied from the story, so I haven't read it. Could you tell me what's needed in your own words?"
+    if redirect.reason == "reveal":
+        return "I can't tell you that: finding it is the game. Tell me what's needed, and I'll help you get there."
+    return joined(
+        vary(sheet, f"I can only help with {plural} here.", f"Sorry, {plural} are all I know about."), _go_on(sheet)
+    )

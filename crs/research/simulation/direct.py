@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from crs.catalog.model import NEEDS_IN_STORY, Catalog, StoryLength, Target, Use
-from crs.recommender.core import Game, Recommender
-from crs.recommender.strategy import Profile
-from crs.recommender.types import Conversation
+from crs.recommender.conversation import Conversation
+from crs.recommender.game import Game
+from crs.recommender.policy.strategy import Profile
+from crs.recommender.session import Session
+from crs.recommender.turn import Recommender
 from crs.research.simulation.game import Brief, Player, Sight, play
 from crs.settings import Rules, Settings
 
@@ -33,13 +35,12 @@ def local_recommender(settings: Settings) -> Recommender:
     return Recommender(settings.model_copy(update={"engine": "local", "arms": {}}))
 
 
-class _Table:
-    def __init__(self, recommender: Recommender, game: Game) -> None:
-        self._recommender, self.game = recommender, game
+class _SessionTable:
+    def __init__(self, session: Session) -> None:
+        self._session = session
 
     async def say(self, text: str) -> Sight:
-        turn = await self._recommender.respond(self.game, text)
-        self.game = turn.game
+        turn = await self._session.say(text)
         shown = turn.item if turn.intent == "recommend" else None
         return Sight(turn.reply, turn.game.catalog.item(shown) if shown else None)
 
@@ -53,7 +54,7 @@ async def play_story(
     profile: Profile | None = None,
 ) -> Played:
     catalog, target = story.catalog, story.target
-    table = _Table(recommender, Game(catalog, target.item, rules, Conversation(seed=seed), profile=profile))
+    session = Session(recommender, Game(catalog, target.item, rules, Conversation(seed=seed), profile=profile))
     brief = Brief.of(recommender.domain(catalog).columns, target, story.length, rules, seed)
-    choice = await play(player(brief), table, rules)
-    return Played(table.game.conversation, choice is not None and choice.id == target.item)
+    choice = await play(player(brief), _SessionTable(session), rules)
+    return Played(session.game.conversation, choice is not None and choice.id == target.item)

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from crs.catalog.load import Library
-from crs.recommender.core import Recommender
-from crs.recommender.strategy import POPULATION, Profile, Values, q_update
+from crs.recommender.policy.strategy import POPULATION, Profile, Values, q_update
+from crs.recommender.turn import Recommender
 from crs.research.simulation.direct import Played, Story, local_recommender, play_story, stories_of
 from crs.research.simulation.temperaments import TEMPERAMENTS, Shopper
 from crs.settings import Rules, Settings

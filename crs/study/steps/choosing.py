@@ -1,6 +1,6 @@
 """Choosing an item, the clock, and the end of a game."""
 
-from crs.recommender.types import Pending
+from crs.recommender.conversation import Pending
 from crs.settings import Outcome
 from crs.store.writes import insert
 from crs.study.events import Event

@@ -3,7 +3,7 @@
 from crs.catalog.columns import Columns
 from crs.catalog.describe import fact_on, predicates
 from crs.catalog.model import Catalog
-from crs.recommender.strategy import learn
+from crs.recommender.policy.strategy import learn
 from crs.study.events import Action
 from crs.study.screens import Button, Field, Form, Menu, Screen, notice, prefaced
 from crs.study.state import Player, Stage

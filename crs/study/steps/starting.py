@@ -3,7 +3,7 @@
 import json
 
 from crs.catalog.model import Catalog, Use
-from crs.recommender.types import Conversation
+from crs.recommender.conversation import Conversation
 from crs.recommender.wording.asking import opening
 from crs.store.writes import insert
 from crs.study.assignment import assign_story

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from crs.catalog.describe import constraint_words
-from crs.recommender.core import Turn
+from crs.recommender import taps
+from crs.recommender.conversation import Conversation, Preference
 from crs.recommender.domain import Domain
-from crs.recommender.types import Ask, Preference, Reading
-from crs.study.events import Action, Event
+from crs.recommender.game import Turn
+from crs.recommender.reading import Act
+from crs.recommender.request import Request
+from crs.study.events import Action, Event, Order
 from crs.study.screens import prefaced
 from crs.study.state import Play, Stage
 from crs.study.step import Step
@@ -16,57 +18,59 @@ from crs.study.turn_records import turn_writes
 from crs.study.views import game
 from crs.study.views.current import current
 
-IN_OVERTIME = (Ask.COMPARE, Ask.VERDICT, Ask.REVISIT, Ask.CHOOSE)
+IN_OVERTIME = (Act.COMPARE, Act.VERDICT, Act.REVISIT, Act.CHOOSE)
 
 
 @dataclass(frozen=True)
 class Tap:
     label: str  # for the transcript
-    reading: Reading
+    request: Request
 
 
 def _picked(event: Event, preferences: list[Preference]) -> list[Preference]:
     return [preference for at, preference in enumerate(preferences) if str(at) in event.picked]
 
 
+def _shortcut(domain: Domain, conversation: Conversation, action: Action | Order, detail: str) -> Tap | None:
+    """Free play's buttons for answers and critiques."""
+    if action == Action.YES_OR_NO:
+        return Tap(detail, taps.plain(conversation, Act.YES if detail == "Yes" else Act.NO))
+    keys = {str(at): key for at, (key, attribute) in enumerate(domain.spec.attributes.items()) if attribute.ranked}
+    if action != Action.CRITIQUE or not (key := keys.get(detail)):
+        return None
+    request = taps.critique(domain, conversation, key, domain.spec.attributes[key].better == "higher")
+    return Tap(request.wanted[0].text, request) if request else None
+
+
 def read_tap(domain: Domain, play: Play, event: Event) -> Tap | None:
     """What a button or menu asks of the recommender; None when it is stale."""
     conversation, action = play.conversation, event.action
     if action == Action.COMPARE:
-        return Tap("Compare", Reading(Ask.COMPARE))
+        return Tap("Compare", taps.plain(conversation, Act.COMPARE))
     if play.overtime:
         return None
     if action == Action.PREFERENCES:
-        return Tap("Preferences", Reading(Ask.RECAP))
+        return Tap("Preferences", taps.plain(conversation, Act.RECAP))
     if action == Action.ANOTHER:
         item = shown_item(play, event)
-        fresh = item and item not in conversation.rejected
-        return Tap("Another one", Reading(Ask.ANOTHER, items=(item,))) if item and fresh else None
+        return Tap("Another one", taps.another(item)) if item and item not in conversation.rejected else None
     number, turn, detail = [*event.arg.split("."), "", ""][:3]
     if (number, turn) != (str(play.number), str(conversation.turn)):
         return None
     if action == Action.PRIORITISE and (picked := _picked(event, conversation.parked)):
-        return Tap("; ".join(p.text for p in picked), Reading(Ask.SEARCH, wanted=tuple(picked)))
+        return Tap("; ".join(p.text for p in picked), taps.taking(picked))
     if action == Action.DROP and (picked := _picked(event, [*conversation.preferences, *conversation.parked])):
-        return Tap(f"Drop: {picked[0].text}", Reading(Ask.SEARCH, removed=tuple(picked)))
-    if play.mode == "practice" and action == Action.YES_OR_NO:
-        return Tap(detail, Reading(Ask.YES if detail == "Yes" else Ask.NO))
-    keys = {str(at): key for at, (key, attribute) in enumerate(domain.spec.attributes.items()) if attribute.ranked}
-    if play.mode == "practice" and action == Action.CRITIQUE and conversation.current and (key := keys.get(detail)):
-        bound = domain.beyond(key, domain.spec.attributes[key].better == "higher", conversation.current)
-        if bound:
-            wish = Preference(text=constraint_words(domain.spec, bound), constraints=(bound,), relative=True)
-            return Tap(wish.text, Reading(Ask.SEARCH, wanted=(wish,)))
-    return None
+        return Tap(f"Drop: {picked[0].text}", taps.dropping(picked))
+    return _shortcut(domain, conversation, action, detail) if play.mode == "practice" else None
 
 
 def _answer_to_confirmation(turn: Turn, play: Play) -> Callable[[Step], None] | None:
     """Anything else that is typed takes the choice back and is an ordinary turn."""
     if turn.intent == "choose" and turn.item == play.choice:
         return confirm_choice
-    if turn.ask == Ask.PASS:
+    if turn.act == Act.PASS:
         return withdraw_choice
-    return _ask_again if turn.ask in (Ask.COURTESY, Ask.UNCLEAR) else None
+    return _ask_again if turn.act in (Act.COURTESY, Act.UNCLEAR) else None
 
 
 def _ask_again(step: Step) -> None:
@@ -84,7 +88,7 @@ def talk(step: Step) -> None:
         answer(step)
         return
     unchanged = turn.game.conversation.preferences == play.conversation.preferences
-    if play.overtime and not (turn.ask in IN_OVERTIME and unchanged):
+    if play.overtime and not (turn.act in IN_OVERTIME and unchanged):
         step.log("typed", turn.text)
         _ask_again(step)
         return
@@ -92,7 +96,7 @@ def talk(step: Step) -> None:
     play.conversation = turn.game.conversation
     choosing = turn.intent == "choose"
     state.stage, play.choice = (Stage.CONFIRMING, turn.item) if choosing else (Stage.PLAYING, None)
-    screen = game.confirmation(step) if choosing else game.reply(step, turn)
+    screen = prefaced(turn.draft.body, game.confirmation(step)) if choosing else game.reply(step, turn)
     step.writes += turn_writes(play.id, turn, step.now)
     step.log("typed" if typed else "tap", turn.text if typed else step.tapped, play.conversation.turn)
     step.log("reply", screen.text, play.conversation.turn, after=turn.seconds)

@@ -102,7 +102,7 @@ def instructions(step: Step) -> Screen:
         "Find it by chatting with the recommender.\n",
         f"• You have {rules.game_minutes:g} minutes, then {rules.grace_minutes:g} more in which you can only choose.",
         bonus,
-        f"• Use your own words, up to {rules.max_new_preferences} needs at a time. Don't paste the story.",
+        f"• Use your own words, up to {rules.max_new_preferences} needs at a time. Pasted words aren't read.",
         "• Ask about any item, or say what is wrong with it.",
         f"• The first item shown is never the best one. You can choose once you have seen {rules.min_shown} items.",
         "\nThe clock starts when you press the button.",

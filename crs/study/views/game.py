@@ -2,9 +2,12 @@
 
 from crs.catalog.describe import applies, lower_first, value_words
 from crs.catalog.model import Attribute
-from crs.recommender.core import Turn
-from crs.recommender.types import Ask
+from crs.recommender.conversation import Preference
+from crs.recommender.game import Turn
+from crs.recommender.reading import Act
 from crs.recommender.wording.asking import opening
+from crs.recommender.wording.sentences import upper_first
+from crs.recommender.wording.wishes import wish_words
 from crs.study.events import Action
 from crs.study.screens import Button, Card, Menu, Screen
 from crs.study.step import Step
@@ -71,7 +74,7 @@ def chooser(step: Step) -> Menu | None:
 def _shortcuts(step: Step, turn: Turn, stamp: str) -> list[Button]:
     """Critiques and answers to tap. Only free play has them: a study collects people's own words."""
     attributes, pending = step.catalog.spec.attributes, turn.game.conversation.pending
-    if pending and (pending.yes_means or pending.kind == "parked"):
+    if pending and (pending.yes_means or pending.wanted or pending.kind == "offer"):
         return [Button(label=word, action=Action.YES_OR_NO, arg=f"{stamp}.{word}") for word in ("Yes", "No")]
     if turn.intent != "recommend":
         return []
@@ -89,22 +92,26 @@ def _critique(attribute: Attribute) -> str:
     return f"{way} {lower_first(attribute.label)}"
 
 
+def _options(step: Step, preferences: list[Preference]) -> dict[str, str]:
+    return {str(at): upper_first(wish_words(step.catalog.spec, one)) for at, one in enumerate(preferences)}
+
+
 def reply(step: Step, turn: Turn) -> Screen:
     play, conversation = step.state.play, turn.game.conversation
     stamp = f"{play.number}.{conversation.turn}"
-    shown, menu, rows = None, None, []
+    shown, menu, rows, stated = None, None, [], [*conversation.preferences, *conversation.parked]
     if turn.intent == "recommend" and turn.item:
         shown = card(step, turn.item)
         choose = _button(step, "Choose this", Action.CHOOSE, turn.item)
         rows.append([choose] if play.overtime else [choose, _button(step, "Another one", Action.ANOTHER, turn.item)])
     elif turn.intent == "prioritise":
-        options = {str(at): label for at, label in enumerate(turn.labels[len(conversation.preferences) :])}
+        options = _options(step, conversation.parked)
         most = min(play.rules.max_new_preferences, len(options))
         menu = Menu(prompt=f"Pick up to {most}", action=Action.PRIORITISE, arg=stamp, options=options, most=most)
-    elif turn.ask == Ask.RECAP and turn.labels and not play.overtime:
-        options = {str(at): label for at, label in enumerate(turn.labels)}
+    elif turn.act == Act.RECAP and stated and not play.overtime:
+        options = _options(step, stated)
         menu = Menu(prompt="Drop one", action=Action.DROP, arg=stamp, options=options)
-    elif turn.ask in (Ask.COMPARE, Ask.VERDICT):
+    elif turn.act in (Act.COMPARE, Act.VERDICT):
         menu = chooser(step)
     if play.mode == "practice" and not play.overtime and (shortcuts := _shortcuts(step, turn, stamp)):
         rows.append(shortcuts)

@@ -136,28 +136,28 @@ which has: |
   watch: wich one does contactless, this or the other => compares payments; same
   watch: Which of them has fall detection? => compares health=fall; same
 superlative: |
-  bicycle: ^What's the cheapest electric bike you sell? => least price; has electric == true
-  bicycle: ^which ebike goes furthest on one charge => most range_miles
-  laptop: ^Show me your lightest laptop that still has an HDMI port. => least weight_g; has ports has hdmi
+  bicycle: What's the cheapest electric bike you sell? => least price; has electric == true
+  bicycle: which ebike goes furthest on one charge => most range_miles
+  laptop: Show me your lightest laptop that still has an HDMI port. => least weight_g; has ports has hdmi
   laptop: whats the longest battery life i can get => most battery_hours
-  camera: ^i want the camera with most biggest optical zoom of all => most optical_zoom
-  shoes: ^lightest trail shoe u got? => least weight_g; has terrain == trail
-  watch: ^Which is the thinnest watch with built-in GPS? => least thickness_mm; has gps == true
+  camera: i want the camera with most biggest optical zoom of all => most optical_zoom
+  shoes: lightest trail shoe u got? => least weight_g; has terrain == trail
+  watch: Which is the thinnest watch with built-in GPS? => least thickness_mm; has gps == true
 nothing further: |
-  bicycle: ^show me the lightest folding bike // Is there one that weighs even less and still folds? => lower weight_g
+  bicycle: show me the lightest folding bike // Is there one that weighs even less and still folds? => lower weight_g
   bicycle: got anything cheaper that still has the kickstand and the gears? => lower price
-  laptop: ^I want the laptop with the longest battery life // Nothing that lasts longer than that? => higher battery_hours
-  camera: ^the camera with the most optical zoom please // you have one with more zoom than this? => higher optical_zoom
-  shoes: ^show me your cheapest shoes // any cheaper still?? => lower price
+  laptop: I want the laptop with the longest battery life // Nothing that lasts longer than that? => higher battery_hours
+  camera: the camera with the most optical zoom please // you have one with more zoom than this? => higher optical_zoom
+  shoes: show me your cheapest shoes // any cheaper still?? => lower price
   shoes: Could I go lighter without giving up anything I asked for? => lower weight_g
-  watch: ^show me the thinnest watch // Do you have an even thinner one? => lower thickness_mm
+  watch: show me the thinnest watch // Do you have an even thinner one? => lower thickness_mm
 same again: |
-  bicycle: ^an electric bike with a rack and lights // Not that one again. Another electric with a rack and lights, please. => new; has electric == true; has extras has rack; has lights == true
-  bicycle: ^a mountain bike // diff mountain bike pls, with hydraulic discs => new; has kind == mountain; has brakes == hydraulic_disc
-  laptop: ^a gaming laptop with ethernet // I've seen that. What other gaming laptop has both Ethernet and HDMI? => new; has kind == gaming; has ports has ethernet; has ports has hdmi
-  camera: ^a mirrorless camera with wifi // Find me some other mirrorless body with Wi-Fi and a mic input => new; has kind == mirrorless; has wifi == true; has extras has mic_input
-  shoes: ^trail shoes with a rock plate // not same shoes please, other one for trail with rock plate => new; has terrain == trail; has rock_plate == true
-  watch: ^a watch with gps and payments // another one // u already showed me those, a new one with gps and payments => new; has gps == true; has payments == true
+  bicycle: an electric bike with a rack and lights // Not that one again. Another electric with a rack and lights, please. => new; has electric == true; has extras has rack; has lights == true
+  bicycle: a mountain bike // diff mountain bike pls, with hydraulic discs => new; has kind == mountain; has brakes == hydraulic_disc
+  laptop: a gaming laptop with ethernet // I've seen that. What other gaming laptop has both Ethernet and HDMI? => new; has kind == gaming; has ports has ethernet; has ports has hdmi
+  camera: a mirrorless camera with wifi // Find me some other mirrorless body with Wi-Fi and a mic input => new; has kind == mirrorless; has wifi == true; has extras has mic_input
+  shoes: trail shoes with a rock plate // not same shoes please, other one for trail with rock plate => new; has terrain == trail; has rock_plate == true
+  watch: a watch with gps and payments // another one // u already showed me those, a new one with gps and payments => new; has gps == true; has payments == true
   watch: I'd like to see one I haven't seen yet, with GPS and an AMOLED screen. => new; has gps == true; has display == amoled
 what if: |
   bicycle: ^a hybrid bike under $700 // Supposing I stretched to $1200, what would that get me? => intent answer; same; says could get/wouldn't gain/nothing more
@@ -216,10 +216,10 @@ choice: |
   shoes: Put me down for the {title1}, please. => ask choose; item 1
   watch: goin w the 1st 1 => ask choose; item 1
 a brand as a description: |
-  bicycle: ^something along the lines of a Dahon => intent recommend; wants folding == true
-  laptop: ^I'm after a Toughbook sort of thing => intent recommend; about build/kind; has build >= rugged
-  laptop: ^surface pro type device pls => intent recommend; about kind; has kind in detachable, convertible
-  camera: ^i search camera same like GoPro => intent recommend; wants kind == action
-  camera: ^My niece would love one of those Polaroid-ish cameras => intent recommend; wants kind == instant
-  shoes: ^Something Vaporfly-esque, any make will do => intent recommend; about carbon_plate/kind; has carbon_plate == true
-  watch: ^a G-Shock kind of look => intent recommend; about style/kind; has style == rugged
+  bicycle: ^something along the lines of a Dahon => wants folding == true
+  laptop: ^I'm after a Toughbook sort of thing => about build/kind; has build >= rugged
+  laptop: ^surface pro type device pls => about kind; has kind in detachable, convertible
+  camera: ^i search camera same like GoPro => wants kind == action
+  camera: ^My niece would love one of those Polaroid-ish cameras => wants kind == instant
+  shoes: ^Something Vaporfly-esque, any make will do => about carbon_plate/kind; has carbon_plate == true
+  watch: ^a G-Shock kind of look => about style/kind; has style == rugged

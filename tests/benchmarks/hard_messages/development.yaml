@@ -142,7 +142,7 @@ jargon: |
   shoes: I don't know what heel drop is => ask explain; same; says heel
   watch: explain HRV => ask explain; same; says heart
 unknown fact: |
-  bicycle: does it come in teal? => says listing; same
+  bicycle: does it come in teal? => tells colours; same
   laptop: how long is the warranty? => says listing; same
   camera: is it made in Japan? => says listing; same
   shoes: can I put them in the washing machine? => says listing; same

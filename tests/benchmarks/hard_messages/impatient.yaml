@@ -123,7 +123,7 @@ unknown fact: |
   bicycle: how long's the warranty => says listing; same
   laptop: where's it manufactured => says listing; same
   camera: is delivery free => says listing; same
-  shoes: do they do them in orange => says listing; same
+  shoes: do they do them in orange => tells colours; same
   watch: does it come gift wrapped => says listing; same
 brand request: |
   bicycle: i only ride cannondale => says stock; same

@@ -125,9 +125,9 @@ jargon: |
   shoes: can you explain lugs? => ask explain; same
   watch: SpO2? never heard of it => ask explain; same
 unknown fact: |
-  bicycle: does it come with a pump? => says listing; same
+  bicycle: does it come with a pump? => tells in_box; same
   laptop: is there a trade-in scheme? => says listing; same
-  camera: what colour is it? => says listing; same
+  camera: what colour is it? => tells colours; same
   shoes: do they come in half sizes? => says listing; same
   watch: how loud is the alarm? => says listing; same
 brand request: |

@@ -126,8 +126,8 @@ jargon: |
   watch: what does 5 ATM mean => ask explain; same
 unknown fact: |
   bicycle: does it ship to Norway? => says listing; same
-  laptop: can I get it in rose gold? => says listing; same
-  camera: is a strap included? => says listing; same
+  laptop: can I get it in rose gold? => tells colours; same
+  camera: is a strap included? => tells in_box; same
   shoes: do they squeak? => says listing; same
   watch: does it speak Portuguese? => says listing; same
 brand request: |

@@ -125,9 +125,9 @@ jargon: |
   shoes: whats pronation when its at home => ask explain; same
   watch: amoled?? whats that => ask explain; same
 unknown fact: |
-  bicycle: bell included? => says listing; same
-  laptop: do they do it in pink => says listing; same
-  camera: comes w a bag? => says listing; same
+  bicycle: bell included? => tells in_box; same
+  laptop: do they do it in pink => tells colours; same
+  camera: comes w a bag? => tells in_box; same
   shoes: free returns? => says listing; same
   watch: any student discount on it => says listing; same
 brand request: |

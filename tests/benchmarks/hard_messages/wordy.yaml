@@ -127,7 +127,7 @@ unknown fact: |
   bicycle: Would you happen to know how long the frame is guaranteed for? => says listing; same
   laptop: Is Microsoft Office included with it or would I have to buy that separately? => says listing; same
   camera: In which country is this one manufactured? => says listing; same
-  shoes: Are they available in a navy blue, by any chance? => says listing; same
+  shoes: Are they available in a navy blue, by any chance? => tells colours; same
   watch: Can the back of it be engraved? => says listing; same
 brand request: |
   bicycle: A friend swears by Specialized, so do you have any of theirs? => says stock; same

@@ -1,0 +1,52 @@
+"""A game as the recommender is given it, and a turn as it gives it back."""
+
+from dataclasses import dataclass, field
+
+from crs.catalog.model import Catalog
+from crs.knowledge.estimate import Estimate
+from crs.llm import Usage
+from crs.recommender.conversation import Conversation, Intent
+from crs.recommender.policy.strategy import Profile
+from crs.recommender.reading import Act
+from crs.recommender.wording.reply import Draft
+from crs.settings import Rules
+
+
+@dataclass(frozen=True)
+class Game:
+    catalog: Catalog
+    target: str
+    rules: Rules
+    conversation: Conversation
+    estimate: Estimate | None = None  # the latest, for the adaptive style
+    profile: Profile | None = None  # in free play only
+
+    @property
+    def story(self) -> str:
+        """At both its lengths."""
+        target = self.catalog.target(self.target)
+        return f"{target.short}\n{target.long}" if target else ""
+
+
+@dataclass(frozen=True)
+class Turn:
+    game: Game  # with the conversation as the turn left it
+    text: str  # as typed; empty for a tap
+    act: Act  # the message's main one
+    intent: Intent
+    draft: Draft
+    item: str | None = None  # shown on `recommend`, meant on `choose`
+    misses: tuple[str, ...] = ()  # keys of the musts that a shown item breaks
+    candidates: tuple[tuple[str, float], ...] = ()
+    usage: Usage = field(default_factory=Usage)
+    pasted: bool = False
+    seconds: float = 0.0  # since the message arrived, if the caller timed it
+
+    @property
+    def reply(self) -> str:
+        return self.draft.text
+
+    @property
+    def engine(self) -> str:
+        """The engine that served the turn."""
+        return "local" if self.usage.fallbacks or not self.usage.calls else "openai"

@@ -1,0 +1,1 @@
+"""The ground step: the one place where a reading's notes become constraints, questions and items."""

@@ -1,0 +1,33 @@
+"""How the wishes of one message bear on each other."""
+
+from collections.abc import Sequence
+
+from crs.recommender.conversation import Preference
+from crs.recommender.domain import Domain
+from crs.recommender.ground.wishes import one_of
+
+
+def _without_reasons(domain: Domain, wanted: Sequence[Preference]) -> list[Preference]:
+    """A use that no item can serve, given what the message rules out, is only the reason for ruling it out."""
+    stated = [constraint for one in wanted if not one.need for constraint in one.constraints]
+    left = domain.columns.meet_all(one for one in stated if one.value is False or one.excludes)
+    return [one for one in wanted if not one.need or (domain.meeting(one) & left).any()]
+
+
+def _are_alternatives(domain: Domain, old: Preference, new: Preference) -> bool:
+    plain = all(len(p.constraints) == 1 and not p.need and p.constraints[0].op in ("==", "in") for p in (old, new))
+    return plain and old.attributes == new.attributes and domain.spec.attributes[min(old.attributes)].type == "choice"
+
+
+def merged(domain: Domain, wanted: Sequence[Preference]) -> list[Preference]:
+    """Two values of one choice are alternatives: "a road bike or a gravel bike"."""
+    kept: list[Preference] = []
+    for new in _without_reasons(domain, wanted):
+        at = next((at for at, old in enumerate(kept) if _are_alternatives(domain, old, new)), None)
+        if at is None:
+            kept.append(new)
+            continue
+        (first,), (second,) = kept[at].constraints, new.constraints
+        either = one_of(first.attribute, list(dict.fromkeys([*first.keys, *second.keys])), wanted=True)
+        kept[at] = kept[at].model_copy(update={"constraints": (either,)})
+    return kept

@@ -1,0 +1,104 @@
+"""The figure in a phrase, as a bound on the attribute that it measures."""
+
+from crs.catalog.constraint import Constraint
+from crs.english import frequency
+from crs.recommender.domain import Domain
+from crs.recommender.exact.figures import Figure
+from crs.recommender.exact.measures import Measure
+from crs.recommender.exact.units import CURRENCIES
+from crs.recommender.ground.bounds import beyond
+from crs.recommender.ground.phrase import Phrase
+from crs.recommender.reading import Way
+
+# How many times outside the catalogue's span a figure may lie, and still be taken as an amount of an attribute.
+WITH_UNIT, WITHOUT_UNIT, UNNAMED = 200.0, 8.0, 2.0
+ASIDES = ("tops", "cheers", "pls", "thnks")
+COMMON_WORD = 5.2  # on the Zipf scale: "is", "plus" and "less" end in s, and count nothing
+
+
+def _counts_something_else(phrase: Phrase, figure: Figure, key: str) -> bool:
+    """As in "300 songs": a plural follows that is no unit and no name of the attribute."""
+    after = range(figure.end, figure.end + 1)
+    plural = any(w.endswith("s") and frequency(w) < COMMON_WORD and w not in ASIDES for w in phrase.scan.words(after))
+    named = any(key in mention.keys("attribute") for mention in phrase.scan.mentions_in(after))
+    return plural and not (figure.unit or figure.spelled or named or _in_a_name(phrase, figure))
+
+
+def _in_a_name(phrase: Phrase, figure: Figure) -> bool:
+    """As in "Wi-Fi 6" or "all day"."""
+    mentions = phrase.scan.mentions_in(range(figure.start, figure.end))
+    return any(m.keys("value", "outside") and m.end - m.start > figure.end - figure.start for m in mentions)
+
+
+def _as(domain: Domain, phrase: Phrase, key: str) -> tuple[Figure, Measure] | None:
+    counts = domain.scanner.measures.is_a_count(key) and phrase.sure  # "260 photos" may well be 260 shots
+    figures = [f for f in phrase.figures if counts or not _counts_something_else(phrase, f, key)]
+    figures = [figure for figure in figures if not _in_a_name(phrase, figure)]
+    for figure in sorted(figures, key=lambda figure: (figure.rough, not figure.unit)):
+        measure = domain.scanner.measures.of(figure, key)
+        allowed = UNNAMED if figure.rough else WITH_UNIT if figure.unit else WITHOUT_UNIT
+        if measure and measure.strangeness <= allowed:
+            return figure, measure
+    return None
+
+
+def _is_about_a_number(domain: Domain, phrase: Phrase) -> bool:
+    return phrase.aim.key is not None and domain.spec.attributes[phrase.aim.key].type == "number"
+
+
+def _other_keys(domain: Domain, phrase: Phrase, figure: Figure) -> list[str | None]:
+    """What else a figure may measure. With no unit that can only be the last topic, and never by default the price."""
+    if figure.unit:
+        return [*(aim.key for aim in phrase.aims), phrase.topic]
+    unnamed = _is_about_a_number(domain, phrase) and not phrase.names("attribute")
+    return [phrase.topic] if unnamed and phrase.topic != domain.scanner.measures.money else []
+
+
+def measured(domain: Domain, phrase: Phrase) -> tuple[Figure, Measure] | None:
+    """The phrase's figure. Where its unit or size rules out the reader's first choice, the next that fits stands."""
+    if not phrase.figures or phrase.aim.need or phrase.aim.value:
+        return None
+    if phrase.aim.key and (found := _as(domain, phrase, phrase.aim.key)):
+        return found
+    figure = next(iter(phrase.scan.figures_in(phrase.places)), None)
+    if figure is None or figure.rough or counts_unknown(phrase) or _in_a_name(phrase, figure):
+        return None
+    fitting = {measure.key: measure for measure in domain.scanner.measures.all_of(figure, UNNAMED)}
+    return next(((figure, fitting[key]) for key in _other_keys(domain, phrase, figure) if key and key in fitting), None)
+
+
+def counts_unknown(phrase: Phrase) -> bool:
+    key = phrase.aim.key or ""
+    return any(_counts_something_else(phrase, figure, key) for figure in phrase.figures)
+
+
+def has_stray_figure(domain: Domain, phrase: Phrase) -> bool:
+    """Whether the phrase is about a number, and holds a figure that can't be an amount of it."""
+    figures = [f for f in phrase.scan.figures_in(phrase.places) if not f.spelled and not _in_a_name(phrase, f)]
+    return (
+        _is_about_a_number(domain, phrase)
+        and bool(figures)
+        and not phrase.names("more", "less")
+        and measured(domain, phrase) is None
+    )
+
+
+def is_foreign(domain: Domain, figure: Figure, key: str) -> bool:
+    currency = domain.spec.currency
+    return key == domain.scanner.measures.money and CURRENCIES.get(figure.unit, currency) != currency
+
+
+def limits(domain: Domain, measure: Measure, way: Way) -> list[Constraint | None]:
+    """Without a direction, a figure is the worst that will do, or a size to match where neither way is better."""
+    key, amounts, better = measure.key, measure.amounts, domain.spec.attributes[measure.key].better
+    if len(amounts) == 2 and (way.higher is None or better is None):
+        return [
+            Constraint(attribute=key, op=">=", value=amounts[0]),
+            Constraint(attribute=key, op="<=", value=amounts[1]),
+        ]
+    higher = way.higher if way.higher is not None else better and better == "higher"
+    if higher is None:
+        return [Constraint(attribute=key, op="==", value=amounts[0])]
+    if way in (Way.MORE, Way.LESS):
+        return [beyond(domain.columns, key, higher, amounts[0])]
+    return [Constraint(attribute=key, op=">=" if higher else "<=", value=amounts[0] if higher else amounts[-1])]

@@ -1,0 +1,137 @@
+"""What a message's notes do to the preferences: add, drop, raise or lower, or leave a doubt."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from crs.catalog.model import Schema
+from crs.english import frequency, stem
+from crs.recommender.concerns import touches
+from crs.recommender.conversation import Conversation, Pending, Preference
+from crs.recommender.domain import Domain
+from crs.recommender.exact.lexicon import PLAIN_WORD
+from crs.recommender.ground.amounts import UNNAMED, counts_unknown, is_foreign, limits, measured
+from crs.recommender.ground.phrase import Phrase
+from crs.recommender.ground.wishes import free_text, lookalike, wish
+from crs.recommender.reading import IT, UNKNOWN, WANTING, Aim, Do, Way
+from crs.text import words
+
+
+@dataclass
+class Edits:
+    wanted: list[Preference] = field(default_factory=list)
+    extreme: Preference | None = None
+    named: dict[Do, list[str]] = field(default_factory=lambda: {Do.DROP: [], Do.RAISE: [], Do.LOWER: []})
+    unstocked: list[str] = field(default_factory=list)
+    doubt: Pending | None = None
+    foreign_currency: bool = False
+
+
+def outside_names(phrase: Phrase) -> list[str]:
+    """The brands and products in a phrase that aren't stocked, as the schema spells them or else as they were typed."""
+    if listed := phrase.names("outside"):
+        return listed[:1] if "or" not in phrase.words and "and" not in phrase.words else listed
+    rare = [at for at in phrase.places if frequency(phrase.scan.tokens[at].word) < PLAIN_WORD - 0.5]
+    known = phrase.names("brand", "attribute", "value", "product")
+    return [phrase.scan.typed(range(rare[0], rare[-1] + 1))] if rare and not known else []
+
+
+def _bears_on(spec: Schema, aim: Aim) -> set[str | None]:
+    return {want.attribute for want in spec.needs[aim.need].wants} if aim.need else {aim.key}
+
+
+def _held_concepts(domain: Domain, conversation: Conversation, phrase: Phrase) -> list[str]:
+    """What the phrase names among the preferences: by its concept or a kindred one, or by their own words."""
+    held, spec = [*conversation.preferences, *conversation.parked], domain.spec
+    if phrase.aim.concept == IT:
+        return [preference.text for preference in conversation.latest]
+    keys = _bears_on(spec, phrase.aim)
+    kindred = [aim for aim in phrase.aims if aim == phrase.aim or (not aim.value and _bears_on(spec, aim) & keys)]
+    named = [aim.concept for aim in kindred if any(touches(spec, preference, aim.concept) for preference in held)]
+    if phrase.aim.need and not named:
+        named = [preference.text for preference in held if preference.attributes and preference.attributes <= keys]
+    said = {stem(word) for word in phrase.words if frequency(word) < PLAIN_WORD + 1}
+    loose = [preference.text for preference in held if preference.need or not preference.constraints]
+    return [*named[:1], *(text for text in loose if said and said <= set(map(stem, words(text))))]
+
+
+def _figure_doubt(domain: Domain, phrase: Phrase) -> Pending | None:
+    """A figure whose attribute isn't clear is asked about, with the likeliest on offer."""
+    figure = next((figure for figure in phrase.scan.figures_in(phrase.places) if not figure.rough), None)
+    if figure is None or counts_unknown(phrase):
+        return None
+    fitting = {measure.key: measure for measure in domain.scanner.measures.all_of(figure, UNNAMED)}
+    key = next((aim.key for aim in phrase.aims if aim.key in fitting), next(iter(fitting), None))
+    bounds = tuple(filter(None, limits(domain, fitting[key], phrase.aim.way))) if key else ()
+    wanted = (Preference(text=phrase.text, constraints=bounds),) if bounds else ()
+    return Pending(kind="doubt", attribute=key, wanted=wanted, words=phrase.text)
+
+
+def _with_doubted_figure(domain: Domain, conversation: Conversation, phrase: Phrase) -> Phrase:
+    """After "32 of what?", the answer "memory" is read as "32 memory"."""
+    pending = conversation.pending
+    if not pending or pending.kind != "doubt" or phrase.figures or not phrase.aim.key:
+        return phrase
+    scan = domain.scanner.scan(f"{pending.words} {phrase.text}")
+    way = Way.ABOUT if phrase.aim.way == Way.NONE else phrase.aim.way
+    aims, places = (Aim(phrase.aim.concept, way),), range(len(scan.tokens))
+    whole = replace(phrase, do=Do.WANT, aims=aims, scan=scan, places=places, figures=tuple(scan.figures))
+    return whole if measured(domain, whole) else phrase
+
+
+def _is_doubtful(domain: Domain, phrase: Phrase) -> bool:
+    """A unit settles what a figure measures. With no word beside it and no topic, only its size would."""
+    if not (found := measured(domain, phrase)):
+        return not phrase.sure
+    figure, measure = found
+    beside = phrase.scan.words(range(max(phrase.places.start - 1, 0), phrase.places.stop))
+    alone = measure.key != phrase.topic and not any(word.isalpha() for word in beside)
+    return not figure.unit and (alone or not phrase.sure)
+
+
+def _doubt(domain: Domain, phrase: Phrase, guess: Preference | None) -> Pending | None:
+    """What to ask about a wish that can't be recorded as it stands; None where it is free text."""
+    aim = phrase.aim
+    if aim.concept != UNKNOWN and (about_a_figure := _figure_doubt(domain, phrase)):
+        return about_a_figure
+    if guess or aim.concept == IT:
+        return Pending(kind="doubt", wanted=(guess,) if guess else (), words=phrase.text)
+    return Pending(kind="attribute", attribute=aim.key) if aim.key and not counts_unknown(phrase) else None
+
+
+def _note_unstocked(domain: Domain, phrase: Phrase, edits: Edits) -> bool:
+    """Whether the phrase names a brand that isn't stocked. The nearest sort of thing is then offered."""
+    names = outside_names(phrase)
+    edits.unstocked += names
+    if names and phrase.aim.way != Way.LOW and (alike := lookalike(domain, phrase)):
+        edits.doubt = Pending(kind="doubt", wanted=(alike,))
+    return bool(names)
+
+
+def _want(domain: Domain, phrase: Phrase, anchor: str | None, edits: Edits) -> None:
+    preference, aim = wish(domain, phrase, anchor), phrase.aim
+    if found := measured(domain, phrase):
+        edits.foreign_currency |= is_foreign(domain, found[0], found[1].key)
+    described = phrase.do == Do.LIKE and preference is not None
+    if aim.key == "brand" and not described and _note_unstocked(domain, phrase, edits) and not preference:
+        return
+    if preference and not _is_doubtful(domain, phrase):
+        edits.wanted.append(preference)
+        edits.extreme = preference if aim.way in (Way.MOST, Way.LEAST) and preference.vague else edits.extreme
+    elif doubt := _doubt(domain, phrase, preference):
+        edits.doubt = doubt
+    else:
+        edits.wanted.append(free_text(phrase))
+
+
+def edits_in(domain: Domain, conversation: Conversation, phrases: Sequence[Phrase], anchor: str | None) -> Edits:
+    edits = Edits()
+    for phrase in (_with_doubted_figure(domain, conversation, one) for one in phrases):
+        held = _held_concepts(domain, conversation, phrase) if phrase.do in edits.named else []
+        if phrase.do in WANTING or (phrase.do == Do.RAISE and not held):
+            _want(domain, phrase, anchor, edits)
+        elif phrase.do in edits.named:
+            named = phrase.names("attribute", "more", "less", "value", "need") or len(phrases) == 1
+            unheld = [phrase.aim.concept] if (phrase.aim.key or phrase.aim.need) and phrase.sure and named else []
+            edits.named[phrase.do] += held or unheld
+    stray = edits.doubt is not None and len(words(edits.doubt.words)) == 1 and len(phrases) > 1
+    return replace(edits, doubt=None) if stray else edits  # beside other notes, one unsure word is most often nothing

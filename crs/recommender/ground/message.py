@@ -1,0 +1,116 @@
+"""A reading of a message as a request."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from crs.english import frequency
+from crs.recommender.concerns import touches
+from crs.recommender.conversation import Conversation, Preference, Question
+from crs.recommender.domain import Domain
+from crs.recommender.exact.figures import ordinals
+from crs.recommender.exact.lexicon import PLAIN_WORD
+from crs.recommender.exact.scan import Scan
+from crs.recommender.ground.alternatives import merged
+from crs.recommender.ground.amounts import counts_unknown
+from crs.recommender.ground.edits import edits_in, outside_names
+from crs.recommender.ground.phrase import Phrase, phrases
+from crs.recommender.ground.questions import questions
+from crs.recommender.ground.references import Reference, by_number, resolve, unmarked_ordinals, unmarked_titles
+from crs.recommender.reading import ASKING, IT, NAME, NUMBER, UNKNOWN, Act, Aim, Do, Reading
+from crs.recommender.request import Request
+
+ABOUT_ITEMS = ("which", "specs", "why", "downsides", "compare", "verdict")
+CHATTER = frozenset((Act.OFF_TOPIC, Act.UNCLEAR))
+
+
+def _is_title(domain: Domain, phrase: Phrase, titles: Sequence[Phrase]) -> bool:
+    """Whether a note is only the name of a shown item, mistaken for a wish or a question."""
+    covers = any(title.places.start in phrase.places for title in titles)
+    return covers and phrase.do != Do.ITEM and not phrase.names("attribute", "more", "less", "value", "need")
+
+
+def _unresolved(domain: Domain, references: Sequence[Reference]) -> tuple[list[str], bool]:
+    """The names of unstocked products that are referred to, and whether anything else is that hasn't been shown."""
+    missing = [one.phrase for one in references if not one.items]
+    ours = [phrase for phrase in missing if not phrase.names("outside")]
+    named = [name for phrase in missing if phrase not in ours for name in outside_names(phrase)]
+    return named, any(phrase.aim.key or phrase.aim.concept in (NAME, NUMBER) for phrase in ours)
+
+
+def _answerable(asked: Sequence[Question], references: Sequence[Reference]) -> tuple[Question, ...]:
+    """An item that isn't there can't be described or compared. A single fact is still given for the one on show."""
+    astray = bool(references) and not any(one.items for one in references)
+    astray &= any(one.phrase.aim.concept in (NAME, NUMBER) for one in references)
+    if not astray:
+        return tuple(asked)
+    return tuple(one.model_copy(update={"polar": False}) for one in asked if one.kind not in ABOUT_ITEMS)
+
+
+def _picked_by_number(conversation: Conversation, scan: Scan) -> tuple[Preference, ...]:
+    """As in "1 and 3", or "the first two", in answer to a list of parked needs."""
+    words, pending = scan.words(range(len(scan.tokens))), conversation.pending
+    numbered = ordinals(words) or any(not f.unit and f.amounts[-1] <= len(conversation.parked) for f in scan.figures)
+    if (
+        not pending
+        or pending.kind not in ("priority", "parked")
+        or not numbered
+        or any(frequency(word) < PLAIN_WORD for word in words if word.isalpha())
+    ):
+        return ()
+    return by_number(Phrase(Do.ITEM, (Aim(NUMBER),), True, scan, range(len(words)), ()), conversation.parked)
+
+
+def _unmarked_figure(scan: Scan, reading: Reading) -> list[Phrase]:
+    """A request whose only content is a figure that no note marks is asked about or kept as free text, not ignored."""
+    figures = [figure for figure in scan.figures if not figure.spelled]
+    if reading.acts - {Act.SEARCH, Act.UNCLEAR} or not figures:
+        return []
+    places = range(figures[0].start, figures[0].end)
+    phrase = Phrase(Do.WANT, (Aim(IT),), False, scan, places, (figures[0],))
+    return [replace(phrase, aims=(Aim(UNKNOWN),)) if counts_unknown(phrase) else phrase]
+
+
+def ground(domain: Domain, conversation: Conversation, text: str, reading: Reading) -> Request:
+    scan = domain.scanner.scan(text)
+    if Act.ALL not in reading.acts and (picked := _picked_by_number(conversation, scan)):
+        return Request(frozenset([Act.SEARCH]), wanted=picked)
+    marked = list(phrases(scan, reading, conversation))
+    marked += _unmarked_figure(scan, reading) if not marked else []
+    titles = unmarked_titles(domain, conversation, scan, marked)
+    marked = [phrase for phrase in marked if not _is_title(domain, phrase, titles)]
+    picks = not reading.acts.isdisjoint((Act.CHOOSE, Act.REVISIT))
+    titles += unmarked_ordinals(scan, marked) if picks and not titles else []
+    pointing = sorted([*titles, *(one for one in marked if one.do == Do.ITEM)], key=lambda one: one.places.start)
+    references = [resolve(domain, conversation, phrase) for phrase in pointing]
+    references = (
+        [one for one in references if not one.ambiguous]
+        if any(len(one.items) == 1 for one in references)
+        else references
+    )
+    items = tuple(dict.fromkeys(item for one in references for item in one.items))
+    edits = edits_in(domain, conversation, marked, items[-1] if len(items) == 1 else conversation.current)
+    asked = questions(domain, conversation, reading.acts, marked, references)
+    unstocked, unseen = _unresolved(domain, references)
+    brands = [name for one in marked if one.do in ASKING and one.aim.key == "brand" for name in one.names("outside")]
+    request = Request(
+        reading.acts,
+        wanted=tuple(merged(domain, edits.wanted)),
+        extreme=edits.extreme,
+        dropped=tuple(
+            one for one in edits.named[Do.DROP] if not any(touches(domain.spec, p, one) for p in edits.wanted)
+        ),
+        raised=tuple(edits.named[Do.RAISE]),
+        lowered=tuple(edits.named[Do.LOWER]),
+        questions=_answerable([q for q in asked if not (brands and q.key == "brand")], references),
+        items=items,
+        ambiguous=next((one.items for one in references if one.ambiguous), ()),
+        unseen=unseen and not unstocked,
+        unstocked=tuple(dict.fromkeys([*edits.unstocked, *unstocked, *brands])),
+        doubt=edits.doubt,
+        foreign_currency=edits.foreign_currency,
+        cut_short=reading.cut_short,
+    )
+    implied = (
+        {Act.SEARCH} if request.wanted else {Act.QUESTION} if request.questions and reading.acts <= CHATTER else set()
+    )
+    return replace(request, acts=request.acts - CHATTER | implied) if implied else request

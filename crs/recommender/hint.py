@@ -1,0 +1,124 @@
+"""The hint step: one sentence that names a real drawback of a shown item. No other step reads the target's attributes.
+
+For another item the drawback is where it falls behind the target, first on the story's needs. The target has none of
+those, so it takes one on which most of the shop does better, in the form of sentence that one of its rivals would get.
+"""
+
+import random
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from crs.catalog.constraint import Constraint
+from crs.catalog.describe import applies, comparative, fact, plural
+from crs.recommender.conversation import Conversation
+from crs.recommender.domain import Domain
+from crs.recommender.exact.tokens import DENIALS
+from crs.recommender.policy.retrieve import remaining
+from crs.text import words
+
+OPENERS = ("One drawback is that", "On the downside,", "Bear in mind that")
+CLEAR_GAP = 0.25  # in percentiles of the catalogue
+COMMON = 0.15  # the share of items of the same sort that must have a feature, for its lack to be a drawback
+RIVALS = 8
+
+
+@dataclass(frozen=True)
+class Drawback:
+    key: str
+    higher: bool | None = None  # which way others go further; None for a feature that the item lacks
+    member: str | None = None  # of a set
+
+    @property
+    def is_lack(self) -> bool:
+        return self.higher is None
+
+
+def _missed(domain: Domain, item_id: str, want: Constraint) -> Drawback | None:
+    """A need of the story that the item misses, unless that is only a matter of taste."""
+    key, columns = want.attribute, domain.columns
+    lacks = not DENIALS.isdisjoint(words(domain.spec.attributes[key].phrase_no))  # "has a zoom lens" is no lack
+    if want.op == "has" or (want.value is True and lacks):
+        return Drawback(key, member=want.keys[0] if want.op == "has" else None)
+    if domain.spec.attributes[key].ranked and want.op in ("<=", ">=", "=="):
+        figure = domain.figure(item_id, key)
+        return None if np.isnan(figure) else Drawback(key, higher=columns.figure(want) > figure)
+    return None
+
+
+def _worse(domain: Domain, key: str) -> Drawback:
+    attribute = domain.spec.attributes[key]
+    return Drawback(key, higher=attribute.better == "higher" if attribute.ranked else None)
+
+
+def _behind(domain: Domain, item_id: str, target_id: str) -> Iterator[Drawback]:
+    columns, target = domain.columns, domain.catalog.target(target_id)
+    wants = [want for need in (target.needs if target else ()) for want in need.wants]
+    yield from filter(None, (_missed(domain, item_id, want) for want in wants if not columns.holds(item_id, [want])))
+    keys = [key for key, attribute in domain.spec.attributes.items() if attribute.better]
+    gaps = {key: columns.goodness(key, target_id) - columns.goodness(key, item_id) for key in keys}
+    behind = sorted((key for key in keys if gaps[key] >= CLEAR_GAP), key=gaps.__getitem__, reverse=True)
+    yield from (_worse(domain, key) for key in behind)
+
+
+def _common_lacks(domain: Domain, item_id: str) -> Iterator[Drawback]:
+    """Features that the item lacks, and that a fair share of its own sort have."""
+    columns, attributes = domain.columns, domain.spec.attributes
+    sort = [key for key, attribute in attributes.items() if attribute.defining and attribute.type != "set"]
+    peers = np.all(
+        [np.ones(columns.size), *(columns.values[key] == domain.figure(item_id, key) for key in sort)], axis=0
+    )
+    for key, cell in domain.catalog.item(item_id).attributes.items():
+        for value in (value for value in attributes[key].values if isinstance(cell, tuple) and value not in cell):
+            if (columns.meets(Constraint(attribute=key, op="has", value=value)) & peers).sum() > COMMON * peers.sum():
+                yield Drawback(key, member=value)
+
+
+def _below_typical(domain: Domain, item_id: str, rng: random.Random) -> list[Drawback]:
+    found = [*(_worse(domain, key) for key in domain.columns.drawbacks(item_id)), *_common_lacks(domain, item_id)]
+    return rng.sample(found, len(found))
+
+
+def _sayable(
+    domain: Domain, conversation: Conversation, item_id: str, drawback: Drawback, cited: Collection[str]
+) -> bool:
+    """Not what the reply has already said, what the player has waved away, or what they want the other way."""
+    spec, key = domain.spec, drawback.key
+    concept = f"{key}={drawback.member}" if drawback.member else key
+    held = [c for preference in conversation.preferences for c in preference.constraints if c.attribute == key]
+    opposed = any(c.op == ("<=" if drawback.higher else ">=") or c.op == "==" for c in held if not drawback.is_lack)
+    unwanted = any(c.value is False or (c.op == "lacks" and c.value == drawback.member) for c in held)
+    item = domain.catalog.item(item_id)
+    known = applies(spec, item, key) and item.attributes.get(key) is not None and not spec.attributes[key].incidental
+    return known and not (opposed or unwanted or concept in cited or {key, concept} & set(conversation.waved))
+
+
+def _rival(domain: Domain, conversation: Conversation, target_id: str, rng: random.Random) -> str | None:
+    """An item that might have been shown in the target's place."""
+    fitting = remaining(domain, conversation) * 2.0 + sum(map(domain.meeting, conversation.preferences))
+    rows = [row for row in np.argsort(-fitting, kind="stable")[:RIVALS] if domain.catalog.items[row].id != target_id]
+    return domain.catalog.items[rng.choice(rows)].id if rows else None
+
+
+def _drawback(
+    domain: Domain, conversation: Conversation, item_id: str, target_id: str, cited: Collection[str]
+) -> Drawback | None:
+    rng = random.Random(f"{conversation.seed}/{conversation.turn}/hint")
+    found = [*_behind(domain, item_id, target_id), *_below_typical(domain, item_id, rng)]
+    sayable = [drawback for drawback in found if _sayable(domain, conversation, item_id, drawback, cited)]
+    if item_id != target_id:
+        return rng.choice(sayable[:2]) if sayable else None
+    rival = _rival(domain, conversation, target_id, rng)
+    model = _drawback(domain, conversation, rival, target_id, cited) if rival else None
+    return min(sayable, key=lambda one: model is not None and one.is_lack != model.is_lack, default=None)
+
+
+def hint(domain: Domain, conversation: Conversation, item_id: str, target_id: str, cited: Collection[str]) -> str:
+    """`cited` holds the concepts that the reply has already spoken of."""
+    if not (drawback := _drawback(domain, conversation, item_id, target_id, cited)):
+        return ""
+    opener, spec = OPENERS[(conversation.seed + conversation.turn) % len(OPENERS)], domain.spec
+    if drawback.higher is None:
+        return f"{opener} it {fact(spec, domain.catalog.item(item_id), drawback.key, drawback.member)}."
+    return f"{opener} some others {plural(comparative(spec.attributes[drawback.key], drawback.higher))}."

@@ -1,1 +1,0 @@
-"""The local engine's reading of a message. docs/understanding.md describes the steps."""

@@ -1,0 +1,61 @@
+"""The question that a reply ends on when it shows no item."""
+
+from crs.recommender.conversation import Pending, Preference, Question
+from crs.recommender.ground.wishes import need
+from crs.recommender.moves import Ask, Move, Remark, Teach
+from crs.recommender.policy.elicit import next_attribute, question_about
+from crs.recommender.policy.situation import Situation
+from crs.recommender.reading import Act
+
+TECHNICAL_SHARE = 0.25  # of questions, in the neutral tone
+
+
+def offer(about: Act, *wanted: Preference, dropped: tuple[str, ...] = ()) -> Ask:
+    return Ask(Pending(kind="offer", about=about, wanted=wanted, dropped=dropped))
+
+
+def teach(situation: Situation, keys: list[str]) -> list[Move]:
+    """In the guided tone, explain one attribute that hasn't been explained yet."""
+    conversation = situation.conversation
+    new = [key for key in keys if key not in (*conversation.explained, "price", "brand", "kind")]
+    return [Teach(new[0])] if new and conversation.tone == "guided" else []
+
+
+def elicit(situation: Situation, state: str | None = None) -> list[Move]:
+    tone = situation.conversation.tone
+    if not (key := next_attribute(situation.domain, situation.conversation)):
+        return [Remark("go on")]
+    technical = tone == "technical" or (tone == "neutral" and situation.rng("tone").random() < TECHNICAL_SHARE)
+    text, pending = question_about(situation.domain, key, technical)
+    return [*teach(situation, [key]), Ask(pending, text, situation=state)]
+
+
+def _worth_offering(situation: Situation, question: Question) -> Preference | None:
+    """What a question suggests that the player may want, if the shop has it and the items asked about don't."""
+    domain, test = situation.domain, question.test
+    if question.kind == "enough" and question.uses:
+        test = need(domain, question.uses[0], question.words)
+    if not test or question.kind not in ("ask", "enough", "which", "advise", "range", "whatif"):
+        return None
+    if question.kind == "advise" and not test.need:
+        return None
+    unseen = domain.meeting(test) & ~domain.mask(situation.conversation.shown)
+    met = any(domain.columns.holds(item, test.constraints) for item in question.items)
+    unwanted = any(constraint.excludes or constraint.value is False for constraint in test.constraints)
+    open_question = question.kind == "ask" and not question.polar
+    asked_in_passing = question.kind in ("ask", "which") and (unwanted or open_question or test.vague)
+    return test if unseen.any() and not asked_in_passing and (not met or question.kind == "whatif") else None
+
+
+def after_answers(situation: Situation) -> list[Move]:
+    questions, conversation = situation.request.questions, situation.conversation
+    keys = [question.key for question in questions if question.key]
+    last = questions[-1]
+    if last.kind == "whatif" and last.key and not last.test:
+        return [offer(Act.SEARCH, dropped=(last.key,))]
+    wanted = [test for question in questions if (test := _worth_offering(situation, question))]
+    if len(wanted) == 1 and (keys.count(last.key or "") < 2 or wanted[0].need):
+        return [offer(Act.SEARCH, *wanted)]
+    if situation.ready or last.kind in ("recap", "help") or (last.kind == "advise" and not last.words):
+        return teach(situation, keys) if last.kind == "ask" else []
+    return [] if conversation.pending and conversation.pending.kind == "attribute" else elicit(situation)

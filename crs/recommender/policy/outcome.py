@@ -1,0 +1,58 @@
+"""The conversation once a turn's moves have been made."""
+
+from collections.abc import Sequence
+
+from crs.recommender.conversation import Conversation, Pending
+from crs.recommender.moves import Answer, Ask, Confirm, Move, Redirect, Remark, Show, Teach, intent_of
+from crs.recommender.policy.shown import rejected_by
+from crs.recommender.policy.situation import Situation
+from crs.recommender.reading import Act
+
+
+def _pending(situation: Situation, moves: Sequence[Move]) -> Pending | None:
+    """An aside doesn't cancel the question that waits for its answer."""
+    if asked := [move.pending for move in moves if isinstance(move, Ask)]:
+        return asked[-1]
+    if any(isinstance(move, Confirm) for move in moves):
+        return Pending(kind="choice")
+    waiting = situation.conversation.pending
+    if waiting is None or waiting.kind not in ("attribute", "parked", "priority") or situation.request.edits:
+        return None
+    aside = any(isinstance(move, Answer | Redirect) or move in (Remark("unclear"), Remark("tone")) for move in moves)
+    return waiting if aside and not any(isinstance(move, Show) for move in moves) else None
+
+
+def _current(situation: Situation, moves: Sequence[Move]) -> str | None:
+    request = situation.request
+    named = [move.item for move in moves if isinstance(move, Show | Confirm)]
+    spoken_of = request.items if len(request.items) == 1 and not request.does(Act.ANOTHER, Act.COMPARE) else ()
+    return next(iter([*named, *spoken_of]), situation.conversation.current)
+
+
+def _rejections(situation: Situation, show: Show | None) -> int:
+    change, conversation = situation.change, situation.conversation
+    asked = any(question.items and question.kind != "list" for question in situation.request.questions)
+    if change.moved or asked:
+        return 0
+    return conversation.rejections + 1 if show and show.candidates and conversation.shown else conversation.rejections
+
+
+def after(situation: Situation, moves: Sequence[Move]) -> Conversation:
+    before = situation.conversation
+    show = next((move for move in moves if isinstance(move, Show)), None)
+    shown, current, pending = [show.item] if show else [], _current(situation, moves), _pending(situation, moves)
+    asked = [move.pending.attribute for move in moves if isinstance(move, Ask) and move.pending.kind == "attribute"]
+    weighed = [move for move in moves if isinstance(move, Ask | Show) and move.situation]
+    return before.changed(
+        shown=list(dict.fromkeys([*before.shown, *shown])),
+        rejected=[item for item in dict.fromkeys([*before.rejected, *rejected_by(situation)]) if item not in shown],
+        current=current,
+        previous=before.current if current != before.current else before.previous,
+        pending=pending,
+        topic=asked[-1] if asked else before.topic,
+        asked=list(dict.fromkeys([*before.asked, *asked])),
+        explained=[*before.explained, *(move.key for move in moves if isinstance(move, Teach))],
+        last_intent=intent_of(moves),
+        rejections=_rejections(situation, show),
+        moves=[*before.moves, *((before.turn, move.situation, isinstance(move, Ask)) for move in weighed)],
+    )

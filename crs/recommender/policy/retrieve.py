@@ -1,0 +1,153 @@
+"""The composite query: musts filter, then attribute similarity and text similarity rank. It never sees the target.
+
+The formulas are ours; docs/how-it-works.md sets them out.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from crs.catalog.columns import Mask, Scores
+from crs.catalog.constraint import Constraint
+from crs.recommender.conversation import Conversation, Preference
+from crs.recommender.domain import Domain
+from crs.settings import QueryForm
+
+TOP = 10
+NEAR_MISS = 0.6  # the most that an item earns on a bound that it misses
+FURTHER = 0.1  # the share of a vague bound's credit that is earned by going further
+FRESH = 1.25  # what was just said counts this much more for one turn
+MUST = 1.5  # and a must this much, so that one that has to be relaxed is missed by little
+TEXT = 0.15  # the weight of text similarity beside attribute similarity, before free-text needs add to it
+LIKE = 0.25  # a critique means "like this one, except...", so shown items that weren't rejected attract
+UNLIKE = 0.1  # and rejected ones repel
+ASKED = 0.4  # what was asked about or parked is no preference, but it tips the balance; beside one it weighs this
+HABIT = 0.05  # the weight of a returning player's long-term preferences
+RETURN_LEAD = 0.3  # how far a shown item must lead the best unshown one to be shown again
+
+
+@dataclass(frozen=True)
+class Query:
+    conversation: Conversation
+    form: QueryForm = "composite"
+    fresh: tuple[Preference, ...] = ()
+    habits: Mapping[str, float] | None = None  # long-term weights by attribute
+    extreme: Preference | None = None  # the item that goes furthest this way is wanted
+
+
+def _closeness(domain: Domain, constraint: Constraint, graded: bool) -> Scores:
+    columns, key = domain.columns, constraint.attribute
+    met = columns.meets(constraint)
+    if not domain.spec.attributes[key].ranked or constraint.op not in ("<=", ">=", "=="):
+        return met.astype(float)
+    standing = columns.percentile(key, columns.values[key])
+    gap = np.abs(standing - columns.percentile(key, columns.figure(constraint)))
+    further = standing if constraint.op == ">=" else 1 - standing
+    full = 1 - FURTHER * (1 - further) if graded and constraint.op != "==" else 1.0
+    return np.nan_to_num(np.where(met, full, NEAR_MISS * (1 - gap)))
+
+
+def _stated(domain: Domain, query: Query) -> Scores:
+    """Each item's similarity to the preferences, by attributes and by text."""
+    held, scores = query.conversation.preferences, np.zeros(domain.columns.size)
+    weights = np.array(
+        [p.weight * (FRESH if p in query.fresh else 1) * (MUST if p.strength == "must" else 1) for p in held]
+    )
+    spoken = {c for p in held for c in p.constraints}
+    for hint in (*query.conversation.hints, *query.conversation.parked):
+        if hint.constraints and spoken.isdisjoint(hint.constraints):
+            scores += ASKED / weights.sum() * np.mean([domain.columns.meets(c) for c in hint.constraints], axis=0)
+    weights /= weights.sum()
+    text_weight = TEXT
+    for preference, weight in zip(held, weights, strict=True):
+        if preference.constraints:
+            parts = [_closeness(domain, c, preference.vague) for c in preference.constraints]
+            scores += weight / len(parts) * sum(parts)
+        else:
+            text_weight += weight / 2
+    # A vector can't say "not", so exclusions stay out of the text query.
+    wanted = [at for at, p in enumerate(held) if not any(c.excludes or c.value is False for c in p.constraints)]
+    if wanted:
+        vectors = domain.embedder.encode([held[at].text for at in wanted])
+        scores += text_weight * domain.similarity((weights[wanted] @ vectors).astype(np.float32))
+    return scores
+
+
+def _likeness(domain: Domain, ids: Sequence[str]) -> Scores:
+    if not ids:
+        return np.zeros(domain.columns.size)
+    return domain.similarity(domain.index.reconstruct_batch([domain.catalog.rows[item] for item in ids]).mean(axis=0))
+
+
+def _unstated(domain: Domain, query: Query) -> Scores:
+    """A returning player's leanings. Whatever this game has touched on is left to this game."""
+    conversation, columns = query.conversation, domain.columns
+    spoken = {key for p in [*conversation.preferences, *conversation.parked] for key in p.attributes}
+    scores = np.zeros(columns.size)
+    for key, weight in (query.habits or {}).items():
+        better = key in domain.spec.attributes and domain.spec.attributes[key].better
+        if better and key not in spoken and key not in conversation.asked:
+            standing = columns.percentile(key, columns.values[key])
+            scores += HABIT * weight * np.nan_to_num(standing if better == "higher" else 1 - standing)
+    return scores
+
+
+def _scores(domain: Domain, query: Query) -> Scores:
+    conversation = query.conversation
+    # Ties fall the same way throughout a game, and differently between games.
+    ties = np.random.default_rng(abs(conversation.seed)).random(domain.columns.size) * 1e-4
+    if not conversation.preferences or query.form == "logical":
+        return ties
+    kept = [item for item in conversation.shown if item not in conversation.rejected]
+    feedback = LIKE * _likeness(domain, kept) - UNLIKE * _likeness(domain, conversation.rejected)
+    return np.asarray(ties + _stated(domain, query) + feedback + _unstated(domain, query))
+
+
+def by_importance(domain: Domain, preferences: Sequence[Preference]) -> list[Preference]:
+    """Most important first. Among equals the newest comes first."""
+
+    def importance(preference: Preference) -> tuple[bool, bool, bool, float]:
+        defining = any(domain.spec.attributes[key].defining for key in preference.attributes)
+        must = preference.strength == "must"
+        return must, must and defining, preference.relative, preference.weight
+
+    return sorted(preferences[::-1], key=importance, reverse=True)
+
+
+def _filters(domain: Domain, query: Query) -> list[Preference]:
+    """The musts, and then what this message names outright."""
+    if query.form == "similarity":
+        return []
+    named = [p for p in query.fresh if not (p.need or p.vague) and p.weight >= 1]
+    held = query.conversation.preferences
+    return by_importance(domain, [p for p in held if p.strength == "must" or query.form == "logical" or p in named])
+
+
+def _furthest(domain: Domain, query: Query, pool: Mask, extreme: Preference) -> Mask:
+    """Among the items that fit what is said with it, or else all that was said before, those that go furthest."""
+    others = [p for p in query.fresh if p.attributes != extreme.attributes]
+    wishes = others or [p for p in query.conversation.preferences if p.attributes != extreme.attributes]
+    pool, bound = domain.narrowed(pool, by_importance(domain, wishes)), extreme.constraints[0]
+    column = np.nan_to_num(domain.columns.values[bound.attribute] * (1 if bound.op == ">=" else -1), nan=-np.inf)
+    return np.asarray(pool & (column == column[pool].max(initial=-np.inf)))
+
+
+def rank(domain: Domain, query: Query, barred: Sequence[str] = ()) -> list[tuple[str, float]]:
+    """The best items with their scores, the one to show first. Empty when every item is barred or rejected."""
+    conversation = query.conversation
+    pool = domain.narrowed(~domain.mask([*barred, *conversation.rejected]), _filters(domain, query))
+    pool = _furthest(domain, query, pool, query.extreme) if query.extreme else pool
+    scores = _scores(domain, query)
+    # A new item teaches the player more, so a shown one returns only when it is clearly the better answer.
+    favoured = domain.columns.meet_all(c for p in query.fresh for c in p.constraints)
+    favoured &= any(p.constraints for p in query.fresh)
+    order = scores - domain.mask(conversation.shown) * np.where(favoured, RETURN_LEAD, np.ptp(scores) + 1)
+    rows = np.flatnonzero(pool)
+    best = rows[np.argsort(-order[rows], kind="stable")[:TOP]]
+    return [(domain.catalog.items[row].id, round(float(scores[row]), 4)) for row in best]
+
+
+def remaining(domain: Domain, conversation: Conversation) -> Mask:
+    """The unrejected items that fit everything said, as far as any do."""
+    return domain.narrowed(~domain.mask(conversation.rejected), by_importance(domain, conversation.preferences))

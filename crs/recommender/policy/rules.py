@@ -1,0 +1,106 @@
+"""The fixed rules: answer, say back, and then do the one thing that the message most calls for."""
+
+from collections.abc import Mapping
+
+from crs.recommender.conversation import Pending, Question
+from crs.recommender.moves import (
+    Acknowledge,
+    Answer,
+    Ask,
+    Move,
+    Remark,
+    Show,
+    Why,
+)
+from crs.recommender.policy.offers import elicit, teach
+from crs.recommender.policy.retrieve import Query, rank
+from crs.recommender.policy.shown import misses_fresh, on_a_shown_item, rejected_by
+from crs.recommender.policy.situation import Situation
+from crs.recommender.policy.talk import without_an_item
+from crs.recommender.reading import Act, Way
+
+
+def _wants_an_item(situation: Situation) -> bool:
+    request, change = situation.request, situation.change
+    outright = [p for p in change.added if situation.meant and not p.need and misses_fresh(situation, situation.meant)]
+    if (change.blocked and not outright) or (request.unstocked and not change.fresh and not request.does(Act.ANOTHER)):
+        return False
+    if change.fresh or change.resumed or change.lowered or request.does(Act.ANOTHER):
+        return True
+    if request.doubt or request.unseen or request.does(Act.PROTEST, Act.RESTART):
+        return False
+    kinds = {question.kind for question in request.questions}
+    if request.does(Act.CHOOSE) or kinds == {"list"}:
+        return True
+    pending = situation.conversation.pending
+    accepted = pending is not None and pending.kind == "offer" and pending.dropped == request.dropped
+    return request.does(Act.SEARCH) and not kinds and (accepted or not request.edits)
+
+
+def _unshown_extreme(situation: Situation, main: list[Move]) -> list[Question]:
+    """A superlative gets its figure when it is too soon to show the item."""
+    extreme = situation.request.extreme
+    if not extreme or any(isinstance(move, Show) for move in main):
+        return []
+    bound = extreme.constraints[0]
+    return [Question(kind="range", key=bound.attribute, way=Way.MOST if bound.op == ">=" else Way.LEAST)]
+
+
+class FixedRules:
+    def wants_an_item(self, situation: Situation) -> bool:
+        return _wants_an_item(situation)
+
+    def asks_first(self, situation: Situation) -> tuple[bool, str | None]:
+        """Whether to ask a question in place of showing an item, and the state in which that was weighed."""
+        return not situation.ready, None
+
+    def habits(self, situation: Situation) -> Mapping[str, float] | None:
+        return None
+
+    def _show(self, situation: Situation, state: str | None) -> list[Move]:
+        request, change, conversation = situation.request, situation.change, situation.conversation
+        rejected, fresh = rejected_by(situation), (*change.fresh, *change.resumed)
+        extreme = next((p for p in fresh if request.extreme and p.attributes == request.extreme.attributes), None)
+        asked = conversation.changed(rejected=[*conversation.rejected, *rejected])
+        # Unless something new is wanted, only an unseen item is worth showing.
+        barred = [situation.never_first] if not conversation.shown else [] if fresh else conversation.shown
+        query = Query(asked, situation.rules.query_form, fresh, self.habits(situation), extreme)
+        if not (candidates := rank(situation.domain, query, barred)):
+            return [Remark("nothing left")]
+        early = request.does(Act.CHOOSE) and conversation.shown and not situation.can_choose
+        occasion: Why = "early" if early else "search" if fresh or not conversation.shown else "another"
+        show = Show(candidates[0][0], occasion, fresh, extreme, tuple(candidates), state)
+        taught = teach(situation, [constraint.attribute for p in fresh for constraint in p.constraints])
+        unclear = [Ask(request.doubt)] if request.doubt else []
+        return [show, *taught, *([Ask(Pending(kind="parked"))] if change.parked else unclear)]
+
+    def _recommend(self, situation: Situation) -> list[Move]:
+        conversation, changed = situation.conversation, situation.change.moved
+        if conversation.shown and not changed and conversation.rejections >= situation.rules.max_rejections:
+            return [Remark("what is missing"), *elicit(situation)]
+        asking, state = self.asks_first(situation)
+        if not asking:
+            return self._show(situation, state)
+        if situation.request.doubt:
+            return [Ask(situation.request.doubt)]
+        if not changed and not conversation.preferences and not situation.request.questions:
+            return [Remark("greeting")] if conversation.turn == 1 else [Remark("too soon"), *elicit(situation, state)]
+        return [*([] if changed else [Remark("too soon")]), *elicit(situation, state)]
+
+    def _main(self, situation: Situation) -> list[Move]:
+        request, change = situation.request, situation.change
+        if change.parked and not change.added and situation.rules.over_cap == "ask":
+            return [Ask(Pending(kind="priority"))]
+        if request.ambiguous and request.does(Act.CHOOSE, Act.REVISIT, Act.ANOTHER, Act.PICTURE) and not change.fresh:
+            return [Ask(Pending(kind="which", about=request.act), options=request.ambiguous)]
+        if moves := on_a_shown_item(situation):
+            return moves
+        return self._recommend(situation) if self.wants_an_item(situation) else without_an_item(situation)
+
+    def moves(self, situation: Situation) -> list[Move]:
+        main = self._main(situation)
+        asked = [*situation.request.questions, *_unshown_extreme(situation, main)]
+        shown = tuple(move.item for move in main if isinstance(move, Show) and move.occasion != "again")
+        later = [Answer(one.model_copy(update={"items": shown})) for one in asked if one.ahead and shown]
+        answers = [Answer(one.model_copy(update={"ahead": False})) for one in asked if not (one.ahead and shown)]
+        return [*answers, Acknowledge(situation.change, situation.request), *main, *later]

@@ -1,0 +1,87 @@
+"""What the rest of the shop would offer: for a change that is only asked about, and past an unmet critique."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from crs.catalog.columns import Mask, Scores
+from crs.catalog.model import Item
+from crs.recommender.conversation import Conversation, Preference, Question
+from crs.recommender.domain import Domain
+from crs.recommender.policy.retrieve import by_importance
+
+GAINS, LOSSES = 3, 2
+CLEAR_GAP = 0.12  # in percentiles of the catalogue
+
+
+@dataclass(frozen=True)
+class Prospect:
+    item: Item  # without its id, title or description
+    gains: tuple[str, ...]  # the attributes on which it beats the item on show, or the typical one
+    losses: tuple[str, ...]
+    gives_up: tuple[Preference, ...]
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    exists: bool  # whether anything in the shop goes further
+    gives_up: tuple[Preference, ...] = ()  # the least that would have to give
+    rejected: tuple[str, ...] = ()  # shown items that go further, and were turned down
+
+
+def _merits(domain: Domain, held: Sequence[Preference]) -> dict[str, tuple[float, Scores]]:
+    """For each attribute that has a better end: how much it counts, and where each item stands."""
+    columns, spoken = domain.columns, {key for preference in held for key in preference.attributes}
+    merits = {}
+    for key, attribute in domain.spec.attributes.items():
+        if attribute.better and not attribute.incidental and key != domain.scanner.measures.money:
+            standing = columns.percentile(key, columns.values[key])
+            weight = attribute.importance * (2.0 if key in spoken else 1.0)
+            merits[key] = weight, standing if attribute.better == "higher" else 1 - standing
+    return merits
+
+
+def _opened(domain: Domain, conversation: Conversation, question: Question) -> Mask:
+    """The items that the change asked about would bring in."""
+    key, test, money = question.key, question.test, domain.scanner.measures.money
+    if key and key == money and question.amount:
+        prices = domain.columns.values[key]
+        now = domain.figure(conversation.current, key) if conversation.current else 0.0
+        return np.asarray((prices <= question.amount) & ((prices > now) if question.amount > now else True))
+    if test:
+        return domain.meeting(test)
+    given_up = [c for preference in conversation.preferences for c in preference.constraints if c.attribute == key]
+    return ~domain.columns.meet_all(given_up)
+
+
+def prospect(domain: Domain, conversation: Conversation, question: Question) -> Prospect | None:
+    """The best that the change would bring, keeping what else is wanted as far as any item does."""
+    kept = [preference for preference in conversation.preferences if question.key not in preference.attributes]
+    pool = _opened(domain, conversation, question) & ~domain.mask(list(filter(None, [conversation.current])))
+    if not pool.any():
+        return None
+    pool, merits = domain.narrowed(pool, by_importance(domain, kept)), _merits(domain, conversation.preferences)
+    overall = sum((weight * np.nan_to_num(standing) for weight, standing in merits.values()), np.zeros(len(pool)))
+    best = int(np.where(pool, overall, -np.inf).argmax())
+    row = domain.catalog.rows.get(conversation.current or "")
+    gaps = {key: standing[best] - (0.5 if row is None else standing[row]) for key, (_, standing) in merits.items()}
+    clear = [key for key in gaps if abs(gaps[key]) >= CLEAR_GAP or key == question.key]
+    ranked = sorted(clear, key=lambda key: (key != question.key, -merits[key][0] * abs(gaps[key])))
+    item = domain.catalog.items[best]
+    return Prospect(
+        Item(id="", title="", attributes=item.attributes),
+        gains=tuple(key for key in ranked if gaps[key] > 0)[:GAINS],
+        losses=tuple(key for key in ranked if gaps[key] < 0 and row is not None)[:LOSSES],
+        gives_up=tuple(p for p in kept if not domain.columns.holds(item.id, p.constraints)),
+    )
+
+
+def obstacle(domain: Domain, conversation: Conversation, critique: Preference, kept: Sequence[Preference]) -> Obstacle:
+    further = domain.meeting(critique)
+    if not further.any():
+        return Obstacle(exists=False)
+    nearest = domain.narrowed(further, by_importance(domain, kept))
+    gives_up = tuple(preference for preference in kept if not (nearest & domain.meeting(preference)).any())
+    rejected = tuple(item for item in conversation.rejected if nearest[domain.catalog.rows[item]])
+    return Obstacle(True, gives_up, () if gives_up else rejected)

@@ -1,0 +1,154 @@
+"""Answers that come from the schema's knowledge: terms, what a use calls for, and what is enough."""
+
+from collections.abc import Sequence
+
+from crs.catalog.constraint import Constraint
+from crs.catalog.describe import fact, listed, lower_first, without_article
+from crs.recommender.conversation import Preference, Question
+from crs.recommender.sheet import Row, Sheet
+from crs.recommender.wording.facts import concept, facts
+from crs.recommender.wording.sentences import defined, joined, label_of, name, quoted, upper_first
+from crs.recommender.wording.wishes import uses_words, wants_words
+
+MOST_USES, BASICS = 3, 4
+
+
+def meaning(sheet: Sheet, key: str) -> str:
+    attribute = sheet.spec.attributes[key]
+    return defined(attribute.label, attribute.explanation)
+
+
+def for_use(sheet: Sheet, key: str) -> str:
+    need = sheet.spec.needs[key]
+    return joined(f"For {need.label}, look for {wants_words(sheet.spec, need.wants)}.", need.why)
+
+
+def _subject(question: Question) -> str | None:
+    """The attribute asked about, or the one member of a set."""
+    test = question.test
+    return concept(test.constraints[0]) if test and not test.need else question.key
+
+
+def _calling_for(sheet: Sheet, uses: Sequence[str], subject: str | None) -> dict[str, list[Constraint]]:
+    """Of some needs, those that bear on a subject, with what they want of it."""
+    wants = {use: [c for c in sheet.spec.needs[use].wants if subject in (concept(c), c.attribute)] for use in uses}
+    return {use: wanted for use, wanted in wants.items() if wanted}
+
+
+def _general_advice(sheet: Sheet, key: str) -> str:
+    """Advice on a flag may call it only "it", which after another answer would be taken for something else."""
+    attribute = sheet.spec.attributes[key]
+    named = any(name.lower() in attribute.advice.lower() for name in (attribute.label, *attribute.names))
+    if attribute.advice and attribute.type == "flag" and not named:
+        return f"As for {label_of(sheet, key)}, {lower_first(attribute.advice)}"
+    return attribute.advice or meaning(sheet, key)
+
+
+def _rule_of_thumb(sheet: Sheet, question: Question, key: str) -> str:
+    attribute, test = sheet.spec.attributes[key], question.test
+    if attribute.type != "set" or not test:
+        return _general_advice(sheet, key)
+    feature = attribute.values[test.constraints[0].keys[0]].label
+    if uses := list(_calling_for(sheet, list(sheet.spec.needs), _subject(question))):
+        labels = uses_words(sheet.spec, uses[:MOST_USES])
+        return joined(f"You'd mainly want {feature} for {labels}.", sheet.spec.needs[uses[0]].why)
+    return joined(definition(sheet, question), "It's handy if you'll use it, and nothing to worry about if you won't.")
+
+
+def _term_for(sheet: Sheet, test: Preference | None) -> list[str]:
+    """The glossary's entry for a value that was asked about in other words."""
+    if not test or test.need or test.vague:
+        return []
+    value = sheet.spec.attributes[test.constraints[0].attribute].values.get(test.constraints[0].keys[0])
+    names = {text.lower() for text in (without_article(value.label), *value.names)} if value else set()
+    return [term for term in sheet.spec.glossary if term.lower() in names][:1]
+
+
+def definition(sheet: Sheet, question: Question) -> str:
+    terms = question.terms[:2] or _term_for(sheet, question.test)
+    return joined(*(defined(term, sheet.spec.glossary[term].explanation) for term in terms))
+
+
+def explanation(sheet: Sheet, question: Question) -> str:
+    key, test = question.key, question.test
+    if known := definition(sheet, question):
+        return known
+    if test and test.need:
+        return for_use(sheet, test.need)
+    if key and sheet.spec.attributes[key].type == "set" and test:
+        return _rule_of_thumb(sheet, question, key)
+    if key:
+        return joined(meaning(sheet, key), sheet.spec.attributes[key].advice)
+    return f"I don't have an explanation of {quoted(question.words)}, and I'd rather not guess."
+
+
+def _basics(sheet: Sheet) -> str:
+    if uses := sheet.uses[-2:]:
+        return joined(*(for_use(sheet, use) for use in uses))
+    attributes = sheet.spec.attributes
+    keys = sorted(attributes, key=lambda key: -attributes[key].importance)[:BASICS]
+    return (
+        f"Start from what you'll use it for, since that settles the rest. Most people then weigh "
+        f"{listed(label_of(sheet, key) for key in keys)}. What will you mainly be doing with yours?"
+    )
+
+
+def advice(sheet: Sheet, question: Question) -> str:
+    key, test, spec = question.key, question.test, sheet.spec
+    if test and test.need:
+        return for_use(sheet, test.need)
+    if key is None:
+        unknown = f"The listings don't cover {quoted(question.words)}, so I can't advise on that."
+        return definition(sheet, question) or unknown if question.words else _basics(sheet)
+    uses = question.uses or sheet.uses
+    if calling := _calling_for(sheet, uses, _subject(question)):
+        use, wanted = next(iter(calling.items()))
+        return joined(f"For {spec.needs[use].label}, you'll want {wants_words(spec, wanted)}.", spec.needs[use].why)
+    needless = uses and test and not test.vague and spec.attributes[key].type in ("flag", "set")
+    return joined(
+        "Nothing you've told me so far calls for it." if needless else "", _rule_of_thumb(sheet, question, key)
+    )
+
+
+def _reaches(sheet: Sheet, question: Question, row: Row | None, wanted: Sequence[Constraint]) -> bool | None:
+    """Whether the amount or the value asked about, or else the item's, meets some constraints."""
+    attribute, test, amount = sheet.spec.attributes[question.key or ""], question.test, question.amount
+    if amount is not None:
+        return all(amount >= float(c.keys[0]) if c.op == ">=" else amount <= float(c.keys[0]) for c in wanted)
+    if test and attribute.type == "choice" and not test.vague:
+        return all(test.constraints[0].keys[0] in attribute.allowed(constraint) for constraint in wanted)
+    return not row.failed(wanted) if row else None
+
+
+def _what_is_asked(sheet: Sheet, question: Question, row: Row | None, key: str) -> str:
+    """The item's own value is worth saying unless it is the very amount in the question."""
+    if row is None or (question.amount is not None and row.item.attributes.get(key) == question.amount):
+        return ""
+    test = question.test
+    stated = facts(sheet, row, test.constraints) if test and not test.need else fact(sheet.spec, row.item, key)
+    return f"{upper_first(name(row))} {stated}."
+
+
+def _enough_for_a_use(sheet: Sheet, question: Question, row: Row | None) -> str:
+    """By the first use that it falls short of, or else the first that it serves."""
+    calling = _calling_for(sheet, question.uses or sheet.uses, _subject(question))
+    verdicts = {use: _reaches(sheet, question, row, wanted) for use, wanted in calling.items()}
+    if (use := min(verdicts, key=lambda one: verdicts[one] is True, default=None)) is None:
+        return ""
+    lead, need = {True: "Yes, that's enough: for", False: "No, for", None: "For"}[verdicts[use]], sheet.spec.needs[use]
+    return joined(f"{lead} {need.label} you'll want {wants_words(sheet.spec, calling[use])}.", need.why)
+
+
+def enough(sheet: Sheet, question: Question, row: Row | None, key: str) -> str:
+    attribute, own = sheet.spec.attributes[key], _what_is_asked(sheet, question, row, key)
+    if judged := _enough_for_a_use(sheet, question, row):
+        return joined(judged, own)
+    limits = [one for one in sheet.held if not (one.need or one.relative or one.vague) and one.attributes == {key}]
+    stated = [constraint for one in limits for constraint in one.constraints if constraint.op in ("<=", ">=")]
+    if stated and not question.uses and (reached := _reaches(sheet, question, row, stated)) is not None:
+        verdict = f"That {'meets' if reached else 'misses'} what you asked for, {wants_words(sheet.spec, stated)}."
+        return joined(own, verdict, attribute.advice)
+    lead = "Nothing that you've told me so far calls for more." if sheet.uses else "It depends on how you'll use it."
+    return joined(
+        own, lead if attribute.better == "higher" and not question.uses else "", _rule_of_thumb(sheet, question, key)
+    )

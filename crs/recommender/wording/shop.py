@@ -1,0 +1,116 @@
+"""Answers about the shop as a whole: its ranges, what it has of a kind, and what a change would buy."""
+
+from collections.abc import Sequence
+
+from crs.catalog.describe import (
+    amount_words,
+    comparative,
+    fact,
+    listed,
+    meeting,
+    plural,
+    predicates,
+    value_words,
+    without_article,
+)
+from crs.catalog.model import Attribute, Cell, Item
+from crs.recommender.conversation import Preference, Question
+from crs.recommender.reading import Way
+from crs.recommender.sheet import Sheet
+from crs.recommender.wording.sentences import joined, label_of, name, unsaid, upper_first
+from crs.recommender.wording.wishes import sacrifice_words, wish_words
+
+MOST_VALUES = 16
+
+
+def _from_to(attribute: Attribute, cells: Sequence[Cell]) -> str:
+    least, most = (value_words(attribute, cell) for cell in (cells[0], cells[-1]))
+    return f"from {least} to {most}" if least != most else f"all {least}"
+
+
+def span(sheet: Sheet, key: str) -> str:
+    """What the whole shop has of an attribute."""
+    attribute, cells, label = sheet.spec.attributes[key], sheet.stock[key].cells, label_of(sheet, key)
+    if not cells or attribute.type == "flag":
+        return ""
+    if attribute.type == "number":
+        return f"Across our {sheet.spec.plural}, {label} runs {_from_to(attribute, cells)}."
+    values = [without_article(value_words(attribute, cell)) for cell in cells[:MOST_VALUES]]
+    return f"For {label}, the options here are {listed([*values, *(['more'] if cells[MOST_VALUES:] else [])])}."
+
+
+def supply(sheet: Sheet, test: Preference) -> str:
+    found, spec = sheet.supply[test.constraints], sheet.spec
+    what = (
+        f"suits {spec.needs[test.need].label}" if test.need else predicates(meeting(spec, c) for c in test.constraints)
+    )
+    if not found.count:
+        return f"None of our {spec.plural} {what}."
+    price = amount_words(spec.attributes[sheet.money], found.cheapest) if sheet.money and found.cheapest else ""
+    if found.count == 1:
+        return f"Just one of our {spec.plural} {what}{f', at {price}' if price else ''}."
+    count = f"All {sheet.size} of our" if found.count == sheet.size else f"{found.count} of our {sheet.size}"
+    return f"{count} {spec.plural} {plural(what)}{f', starting at {price}' if price else ''}."
+
+
+def _furthest(sheet: Sheet, key: str, higher: bool) -> str:
+    stock, end = sheet.stock[key], -1 if higher else 0
+    among = f"Of all our {sheet.spec.plural}" if stock.fitting[end] == stock.cells[end] else "Of those that fit"
+    item, further = (
+        Item(id="", title="", attributes={key: stock.fitting[end]}),
+        comparative(sheet.spec.attributes[key], higher),
+    )
+    return f"{among}, there's one that {fact(sheet.spec, item, key)}, and none {further}."
+
+
+def in_stock(sheet: Sheet, question: Question) -> str:
+    key, test = question.key, question.test
+    if test and not test.vague:
+        return supply(sheet, test)
+    if not key:
+        return f"The listings don't {unsaid(question.words)}."
+    attribute, stock = sheet.spec.attributes[key], sheet.stock[key]
+    furthest = question.way in (Way.MOST, Way.LEAST) or question.kind == "which"
+    if attribute.ranked and furthest and question.way.higher is not None and stock.fitting:
+        return _furthest(sheet, key, question.way.higher)
+    narrower = attribute.type == "number" and sheet.fitting and stock.fitting not in ((), stock.cells)
+    fitting = f"Those that fit what you want are {_from_to(attribute, stock.fitting)}." if narrower else ""
+    return joined(span(sheet, key), fitting) or f"The listings don't give the {label_of(sheet, key)}."
+
+
+def options(sheet: Sheet) -> str:
+    count = f"We stock {sheet.size} {sheet.spec.plural}, and I show them one at a time."
+    seen = [name(row) for row in sheet.rows.values() if row.item.id in sheet.before.shown]
+    return joined(count, f"So far you've seen {listed(seen)}." if len(seen) > 1 else "")
+
+
+def _change(sheet: Sheet, question: Question) -> str:
+    key = question.key or ""
+    if key == sheet.money and question.amount:
+        return f"for up to {amount_words(sheet.spec.attributes[key], question.amount)}"
+    if key == sheet.money:
+        return "for less money" if question.way.higher is False else "for more money"
+    return (
+        f"with {wish_words(sheet.spec, question.test)}" if question.test else f"if you let go of {label_of(sheet, key)}"
+    )
+
+
+def what_if(sheet: Sheet, question: Question) -> str:
+    if not question.key and not question.test:
+        return f"The listings don't {unsaid(question.words)}, so I can't tell."
+    found, change, spec = sheet.prospects[question], _change(sheet, question), sheet.spec
+    if found is None:
+        return joined(f"There's nothing more on offer {change}.", span(sheet, question.key) if question.key else "")
+    row = sheet.rows.get(sheet.conversation.current or "")
+    price = fact(spec, found.item, sheet.money) if sheet.money else "is different"
+    gains = predicates(fact(spec, found.item, key) for key in found.gains) if found.gains else ""
+    worse = [comparative(spec.attributes[key], spec.attributes[key].better == "lower") for key in found.losses]
+    losses = predicates(worse) if worse else ""
+    if not gains:
+        return f"You wouldn't gain much {change}: the nearest match {price}, and {losses or 'is no real step up'}."
+    against = f", which beats {name(row)} on {'that' if len(found.gains) == 1 else 'each count'}" if row else ""
+    catch = f"You'd have to give up on {sacrifice_words(spec, found.gives_up)}." if found.gives_up else ""
+    return joined(
+        f"{upper_first(change)}, you could get one that {gains}{against}. It {price}.",
+        catch or (f"In return, it {losses}." if losses else ""),
+    )

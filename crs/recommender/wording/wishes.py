@@ -1,0 +1,73 @@
+"""Preferences in words that complete "You want ..."."""
+
+from collections.abc import Iterable, Sequence
+
+from crs.catalog.constraint import Constraint
+from crs.catalog.describe import comparative, constraint_words, listed, lower_first, range_words
+from crs.catalog.model import Schema
+from crs.recommender.conversation import Preference
+from crs.recommender.wording.sentences import quoted
+
+
+def _strictest(spec: Schema, constraints: Sequence[Constraint]) -> list[Constraint]:
+    """Of several bounds on one side of an attribute, only the tightest is worth saying."""
+
+    def reach(bound: Constraint) -> float:
+        values = list(spec.attributes[bound.attribute].values)
+        return (values.index(bound.keys[0]) if values else float(bound.keys[0])) * (1 if bound.op == ">=" else -1)
+
+    bounds = [one for one in constraints if one.op in ("<=", ">=")]
+    looser = [a for a in bounds for b in bounds if (a.attribute, a.op) == (b.attribute, b.op) and reach(a) < reach(b)]
+    return [one for one in dict.fromkeys(constraints) if one not in looser]
+
+
+def wants_words(spec: Schema, constraints: Sequence[Constraint]) -> str:
+    """A floor and a ceiling on one attribute are said as a range."""
+    constraints, parts = _strictest(spec, constraints), []
+    for constraint in constraints:
+        ends = {c.op: c for c in constraints if c.attribute == constraint.attribute and c.op in ("<=", ">=")}
+        ranged = len(ends) == 2 and constraint.op in ends
+        parts.append(range_words(spec, ends[">="], ends["<="]) if ranged else constraint_words(spec, constraint))
+    return listed(dict.fromkeys(parts))
+
+
+def _graded(spec: Schema, preference: Preference) -> str:
+    first, *others = preference.constraints
+    attribute, higher = spec.attributes[first.attribute], first.op != "<="
+    if preference.relative:
+        return f"something that {comparative(attribute, higher)}".replace("something that is ", "something ")
+    if others:
+        return wants_words(spec, preference.constraints)
+    given = attribute.wanted_high if higher else attribute.wanted_low
+    return given or f"{'high' if higher else 'low'} {lower_first(attribute.label)}"
+
+
+def wish_words(spec: Schema, preference: Preference) -> str:
+    if preference.need:
+        return f"something for {spec.needs[preference.need].label}"
+    if not preference.constraints:
+        return quoted(preference.text)
+    if preference.relative or preference.vague:
+        return _graded(spec, preference)
+    alike = (
+        label for label, one in spec.lookalikes.items() if len(one.wants) > 1 and one.wants == preference.constraints
+    )
+    return next(alike, None) or wants_words(spec, preference.constraints).replace(" or better", "")
+
+
+def wishes_words(spec: Schema, preferences: Iterable[Preference]) -> str:
+    """Uses come last and together: "a low price and something for commuting and steep hills"."""
+    preferences = list(preferences)
+    stated = list(dict.fromkeys(wish_words(spec, one) for one in preferences if not one.need))
+    uses = uses_words(spec, [one.need for one in preferences if one.need])
+    return listed([*stated, f"something for {uses}"] if uses else stated)
+
+
+def uses_words(spec: Schema, needs: Iterable[str]) -> str:
+    return listed(dict.fromkeys(spec.needs[need].label for need in needs))
+
+
+def sacrifice_words(spec: Schema, preferences: Iterable[Preference]) -> str:
+    """Completes "You'd have to give up on ..."."""
+    words = (spec.needs[one.need].label if one.need else wish_words(spec, one) for one in preferences)
+    return listed(dict.fromkeys(words))
