@@ -13,6 +13,7 @@ EXAMPLES = {
     "seed": "1",
     "arms": '{ control = {}, adapted = { style = "adaptive" } }',
     "estimator_weights": '"estimator.json"',
+    "reader_weights": '"reader.safetensors"',
     "guild_id": "123456789012345678",
     "moderator_roles": "[123456789012345678]",
     "researcher_roles": "[123456789012345678]",

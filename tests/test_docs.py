@@ -11,6 +11,7 @@ def test_the_references_match_the_code():
 def test_links_lead_somewhere_and_the_readme_lists_every_page():
     readme = DOCS.parent / "README.md"
     for page in [readme, *DOCS.glob("*.md")]:
-        for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8")):
+        prose = re.sub(r"(?s)```.*?```|`[^`]*`", "", page.read_text(encoding="utf-8"))
+        for link in re.findall(r"\]\((?!https?:)([^)#]+)", prose):
             assert (page.parent / link).exists(), f"{page.name} links to {link}"
     assert [page.name for page in DOCS.glob("*.md") if f"docs/{page.name}" not in readme.read_text()] == []

@@ -56,6 +56,9 @@ def breaks(catalog, item, constraint):
         return True
     if isinstance(cell, str) and constraint.op == "==":
         return cell not in (value, *catalog.spec.attributes[constraint.attribute].values[value].accepts)
+    if isinstance(cell, str) and constraint.op in ("<=", ">="):
+        order = list(catalog.spec.attributes[constraint.attribute].values)
+        cell, value = order.index(cell), order.index(value)
     tests = {
         "<=": lambda: cell > value,
         ">=": lambda: cell < value,

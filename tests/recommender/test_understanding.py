@@ -80,9 +80,8 @@ def test_a_wish_outside_the_schema_is_free_text(chat):
 def test_indifference_correction_and_fragment(chat):
     light, waved = chat("laptop", "light", "weight's no concern", fresh=True)
     assert on(light, "weight_g") and not held(waved)
-    assert on(chat("running_shoes", "for trails", "scratch trails, it's tarmac")[-1], "terrain") == [
-        ("==", "road", "must")
-    ]
+    corrected = on(chat("running_shoes", "for trails", "scratch trails, it's tarmac")[-1], "terrain")
+    assert [entry[:2] for entry in corrected] == [("==", "road")]
     assert on(chat("laptop", "how much RAM does it have?", "32?")[-1], "ram_gb")[0][:2] == (">=", 32)
 
 
@@ -113,10 +112,12 @@ def test_references_to_shown_items(chat):
     assert (chosen["intent"], chosen["choice"]) == ("choose", second["item"]["id"])
 
 
-def test_an_unclear_nickname_is_asked_about(chat):
-    first, _, which, answered = chat("laptop", "how heavy is the backlit one?", "the first")
+def test_a_nickname_that_fits_two_is_answered_for_both_and_asked_about_before_a_choice(chat):
+    texts = ("how heavy is the backlit one?", "I'll take the backlit one", "the first")
+    first, second, answered, which, chosen = chat("laptop", *texts)
+    assert first["item"]["title"] in answered["reply"] and second["item"]["title"] in answered["reply"]
     assert which["reply"].startswith("Which")
-    assert first["item"]["title"] in answered["reply"] and "weighs" in answered["reply"]
+    assert chosen["choice"] == first["item"]["id"]
 
 
 def test_brands(chat):

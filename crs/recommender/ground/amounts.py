@@ -1,5 +1,7 @@
 """The figure in a phrase, as a bound on the attribute that it measures."""
 
+from dataclasses import replace
+
 from crs.catalog.constraint import Constraint
 from crs.english import frequency
 from crs.recommender.domain import Domain
@@ -8,7 +10,7 @@ from crs.recommender.exact.measures import Measure
 from crs.recommender.exact.units import CURRENCIES
 from crs.recommender.ground.bounds import beyond
 from crs.recommender.ground.phrase import Phrase
-from crs.recommender.reading import Way
+from crs.recommender.reading import IT, Way
 
 # How many times outside the catalogue's span a figure may lie, and still be taken as an amount of an attribute.
 WITH_UNIT, WITHOUT_UNIT, UNNAMED = 200.0, 8.0, 2.0
@@ -65,6 +67,17 @@ def measured(domain: Domain, phrase: Phrase) -> tuple[Figure, Measure] | None:
         return None
     fitting = {measure.key: measure for measure in domain.scanner.measures.all_of(figure, UNNAMED)}
     return next(((figure, fitting[key]) for key in _other_keys(domain, phrase, figure) if key and key in fitting), None)
+
+
+def as_budget(domain: Domain, phrase: Phrase) -> Phrase:
+    """A ceiling with no unit and no name, such as "under 900", is a price if the reader can't place it and it fits."""
+    measures, figure = domain.scanner.measures, next(iter(phrase.figures), None)
+    unplaced = phrase.aim.concept == IT or not (phrase.sure or phrase.names("attribute"))
+    if figure is None or figure.unit or not unplaced or phrase.aim.way != Way.LOW or counts_unknown(phrase):
+        return phrase
+    fits = any(measure.key == measures.money for measure in measures.all_of(figure, UNNAMED))
+    price = tuple(aim for aim in phrase.aims if aim.key == measures.money)
+    return replace(phrase, aims=price, sure=True) if fits and price else phrase
 
 
 def counts_unknown(phrase: Phrase) -> bool:

@@ -11,7 +11,7 @@ from crs.recommender.exact.figures import ordinals
 from crs.recommender.exact.lexicon import PLAIN_WORD
 from crs.recommender.exact.scan import Scan
 from crs.recommender.ground.alternatives import merged
-from crs.recommender.ground.amounts import counts_unknown
+from crs.recommender.ground.amounts import as_budget, counts_unknown
 from crs.recommender.ground.edits import edits_in, outside_names
 from crs.recommender.ground.phrase import Phrase, phrases
 from crs.recommender.ground.questions import questions
@@ -74,7 +74,7 @@ def ground(domain: Domain, conversation: Conversation, text: str, reading: Readi
     scan = domain.scanner.scan(text)
     if Act.ALL not in reading.acts and (picked := _picked_by_number(conversation, scan)):
         return Request(frozenset([Act.SEARCH]), wanted=picked)
-    marked = list(phrases(scan, reading, conversation))
+    marked = [as_budget(domain, phrase) for phrase in phrases(scan, reading, conversation)]
     marked += _unmarked_figure(scan, reading) if not marked else []
     titles = unmarked_titles(domain, conversation, scan, marked)
     marked = [phrase for phrase in marked if not _is_title(domain, phrase, titles)]

@@ -84,7 +84,8 @@ def phrases(scan: Scan, reading: Reading, conversation: Conversation) -> Iterato
     marked = {at for _, places in placed for at in places}
     earlier = None
     for note, places in placed:
-        aims = _meant(note, earlier, conversation)
-        earlier = aims[0] if note.do != Do.ITEM and aims[0].concept != IT else earlier
         figures = _figures(scan, places, marked)
+        countless = earlier is not None and bool(figures and (earlier.value or earlier.need))
+        aims = _meant(note, None if countless else earlier, conversation)
+        earlier = aims[0] if note.do != Do.ITEM and aims[0].concept != IT else earlier
         yield Phrase(_done(note, reading, conversation), aims, note.sure, scan, places, figures, conversation.topic)

@@ -98,20 +98,20 @@ def _options(step: Step, preferences: list[Preference]) -> dict[str, str]:
 
 def reply(step: Step, turn: Turn) -> Screen:
     play, conversation = step.state.play, turn.game.conversation
-    stamp = f"{play.number}.{conversation.turn}"
+    stamp, pending = f"{play.number}.{conversation.turn}", conversation.pending
     shown, menu, rows, stated = None, None, [], [*conversation.preferences, *conversation.parked]
     if turn.intent == "recommend" and turn.item:
         shown = card(step, turn.item)
         choose = _button(step, "Choose this", Action.CHOOSE, turn.item)
         rows.append([choose] if play.overtime else [choose, _button(step, "Another one", Action.ANOTHER, turn.item)])
-    elif turn.intent == "prioritise":
+    if pending and pending.kind in ("parked", "priority") and conversation.parked and not play.overtime:
         options = _options(step, conversation.parked)
         most = min(play.rules.max_new_preferences, len(options))
         menu = Menu(prompt=f"Pick up to {most}", action=Action.PRIORITISE, arg=stamp, options=options, most=most)
-    elif turn.act == Act.RECAP and stated and not play.overtime:
+    elif turn.act == Act.RECAP and stated and not (play.overtime or shown):
         options = _options(step, stated)
         menu = Menu(prompt="Drop one", action=Action.DROP, arg=stamp, options=options)
-    elif turn.act in (Act.COMPARE, Act.VERDICT):
+    elif turn.act in (Act.COMPARE, Act.VERDICT) and not shown:
         menu = chooser(step)
     if play.mode == "practice" and not play.overtime and (shortcuts := _shortcuts(step, turn, stamp)):
         rows.append(shortcuts)
