@@ -344,7 +344,7 @@ attributes:
     type: number
     label: Tyre width
     unit: mm
-    show_in: [mm, inch]
+    show_in: [mm]
     more: [fat tyres, fat tires, fat tyre, fat tire, balloon tyres, balloon tires, chunky tyres, chunky tires, fat wheels, wide wheels, wider wheels]
     less: [skinny tyres, skinny tires, slicks, narrow wheels, narrower wheels, thin wheels, skinny wheels]
     low: 30

@@ -14,6 +14,12 @@ def _without_reasons(domain: Domain, wanted: Sequence[Preference]) -> list[Prefe
     return [one for one in wanted if not one.need or (domain.meeting(one) & left).any()]
 
 
+def _without_echoes(wanted: Sequence[Preference]) -> list[Preference]:
+    """A use that calls for no more than the message names outright is the same need, said twice."""
+    stated = {constraint for one in wanted if not one.need for constraint in one.constraints}
+    return [one for one in wanted if not one.need or not stated.issuperset(one.constraints)]
+
+
 def _are_alternatives(domain: Domain, old: Preference, new: Preference) -> bool:
     plain = all(len(p.constraints) == 1 and not p.need and p.constraints[0].op in ("==", "in") for p in (old, new))
     return plain and old.attributes == new.attributes and domain.spec.attributes[min(old.attributes)].type == "choice"
@@ -22,7 +28,7 @@ def _are_alternatives(domain: Domain, old: Preference, new: Preference) -> bool:
 def merged(domain: Domain, wanted: Sequence[Preference]) -> list[Preference]:
     """Two values of one choice are alternatives: "a road bike or a gravel bike"."""
     kept: list[Preference] = []
-    for new in _without_reasons(domain, wanted):
+    for new in _without_reasons(domain, _without_echoes(wanted)):
         at = next((at for at, old in enumerate(kept) if _are_alternatives(domain, old, new)), None)
         if at is None:
             kept.append(new)

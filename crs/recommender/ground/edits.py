@@ -84,8 +84,8 @@ def _is_doubtful(domain: Domain, phrase: Phrase) -> bool:
         return not phrase.sure
     figure, measure = found
     beside = phrase.scan.words(range(max(phrase.places.start - 1, 0), phrase.places.stop))
-    alone = measure.key != phrase.topic and not any(word.isalpha() for word in beside)
-    return not figure.unit and (alone or not phrase.sure)
+    alone = not any(word.isalpha() for word in beside)
+    return not figure.unit and measure.key != phrase.topic and (alone or not phrase.sure)
 
 
 def _doubt(domain: Domain, phrase: Phrase, guess: Preference | None) -> Pending | None:

@@ -34,7 +34,9 @@ def _worth_offering(situation: Situation, question: Question) -> Preference | No
     """What a question suggests that the player may want, if the shop has it and the items asked about don't."""
     domain, test = situation.domain, question.test
     if question.kind == "enough" and question.uses:
-        test = need(domain, question.uses[0], question.words)
+        wants = need(domain, question.uses[0], question.words)
+        bearing = [constraint for constraint in wants.constraints if constraint.attribute == question.key]
+        test = None if any(domain.columns.holds(item, bearing) for item in question.items) else wants
     if not test or question.kind not in ("ask", "enough", "which", "advise", "range", "whatif"):
         return None
     if question.kind == "advise" and not test.need:

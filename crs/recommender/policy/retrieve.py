@@ -133,11 +133,20 @@ def _furthest(domain: Domain, query: Query, pool: Mask, extreme: Preference) -> 
     return np.asarray(pool & (column == column[pool].max(initial=-np.inf)))
 
 
+def _still_fitting(domain: Domain, query: Query, pool: Mask) -> Mask:
+    """The shown items that meet what was just said and all that was named outright, where no unseen one does."""
+    conversation, seen = query.conversation, domain.mask(query.conversation.shown)
+    plain = [p for p in conversation.preferences if p in query.fresh or not (p.need or p.vague or p.relative)]
+    fitting = pool & domain.columns.meet_all(c for p in plain for c in p.constraints)
+    settled = len(conversation.shown) > 1 and any(p.constraints for p in query.fresh) and not (fitting & ~seen).any()
+    return fitting if settled and fitting.any() else pool
+
+
 def rank(domain: Domain, query: Query, barred: Sequence[str] = ()) -> list[tuple[str, float]]:
     """The best items with their scores, the one to show first. Empty when every item is barred or rejected."""
     conversation = query.conversation
     pool = domain.narrowed(~domain.mask([*barred, *conversation.rejected]), _filters(domain, query))
-    pool = _furthest(domain, query, pool, query.extreme) if query.extreme else pool
+    pool = _furthest(domain, query, pool, query.extreme) if query.extreme else _still_fitting(domain, query, pool)
     scores = _scores(domain, query)
     # A new item teaches the player more, so a shown one returns only when it is clearly the better answer.
     favoured = domain.columns.meet_all(c for p in query.fresh for c in p.constraints)

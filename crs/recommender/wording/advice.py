@@ -148,7 +148,7 @@ def enough(sheet: Sheet, question: Question, row: Row | None, key: str) -> str:
     if stated and not question.uses and (reached := _reaches(sheet, question, row, stated)) is not None:
         verdict = f"That {'meets' if reached else 'misses'} what you asked for, {wants_words(sheet.spec, stated)}."
         return joined(own, verdict, attribute.advice)
-    lead = "Nothing that you've told me so far calls for more." if sheet.uses else "It depends on how you'll use it."
+    unmoved = attribute.better == "higher" and sheet.uses and not question.uses
     return joined(
-        own, lead if attribute.better == "higher" and not question.uses else "", _rule_of_thumb(sheet, question, key)
+        own, _rule_of_thumb(sheet, question, key), "Nothing you've told me calls for more." if unmoved else ""
     )

@@ -78,7 +78,7 @@ def _yes_or_no(sheet: Sheet, row: Row, test: Preference) -> str:
             isinstance(first.value, str) and first.op == ">=" and row.item.attributes[first.attribute] != first.value
         )
         return "" if exceeded and not test.vague else "yes, "
-    return "not especially: " if test.vague else "no, "
+    return "" if test.vague else "no, "
 
 
 def _tested(sheet: Sheet, row: Row, constraints: Sequence[Constraint]) -> str:

@@ -50,8 +50,9 @@ def _better_seen(sheet: Sheet, show: Show) -> str:
     if not better or not wanted or show.extreme or show.occasion != "search":
         return ""
     best = min(better[::-1], key=misses)
-    fits = "fits everything you've asked for" if not misses(best) else "fits you better overall"
-    return f"{upper_first(name(best))} already covers that, and {fits}. For comparison, here's {name(row)}."
+    fits = "still fits everything you've asked for" if not misses(best) else "is still the closer fit"
+    covered = f"{upper_first(name(best))} {facts(sheet, best, wanted[:SHORTFALLS])}, so it {fits}."
+    return joined(covered, vary(sheet, f"To compare with it, here's {name(row)}.", f"The next best is {name(row)}."))
 
 
 def cited(sheet: Sheet, show: Show) -> set[str]:
@@ -176,5 +177,5 @@ def nothing_further(sheet: Sheet, move: NothingFurther) -> str:
     sacrifice = sacrifice_words(sheet.spec, found.gives_up)
     return joined(
         f"No, of those that meet your other needs, none {further}{than}.",
-        f"To go further you'd have to give up on {sacrifice}. Tell me if that could give.",
+        f"To go further you'd have to give up on {sacrifice}. Just say if you'd rather do that.",
     )

@@ -75,7 +75,9 @@ def word(sheet: Sheet, moves: Sequence[Move]) -> Draft:
     questions = [move.question for move in moves if isinstance(move, Answer)]
     first, later = (answered(sheet, [one for one in questions if one.ahead == ahead]) for ahead in (False, True))
     unused = [saying_back.unused(sheet, move.request) for move in moves if isinstance(move, Acknowledge)]
-    body = joined(*unused, first, *(_body(sheet, move, moves) for move in moves), later)
+    parts = [(isinstance(move, Acknowledge), _body(sheet, move, moves)) for move in moves]
+    heard, rest = (joined(*(text for kind, text in parts if kind == wanted)) for wanted in (True, False))
+    body = joined(*unused, *((first, heard) if sheet.before.shown and rest else (heard, first)), rest, later)
     musts = joined(*(pitch.broken_musts(sheet, move) for move in moves if isinstance(move, Show)))
     closing = joined(*(_closing(sheet, move) for move in moves))
     listing = "\n" in body  # a table has to stay as it is

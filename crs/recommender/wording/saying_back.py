@@ -98,7 +98,9 @@ def _reweighed(sheet: Sheet, move: Acknowledge) -> str:
         return f"I'll put {more} ahead of {less}."
     if more:
         return vary(sheet, f"I'll put more weight on {more}.", f"I'll give {more} more priority.")
-    if change.stressed and not (change.added or less or request.questions or request.does(Act.INSIST)):
+    if change.stressed and not (
+        change.added or change.blocked or less or request.questions or request.does(Act.INSIST)
+    ):
         return f"Yes, I have you down for {wishes_words(sheet.spec, change.stressed)}."
     return f"I'll worry less about {less}." if less else ""
 

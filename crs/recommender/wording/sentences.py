@@ -52,12 +52,18 @@ def unsaid(words: str) -> str:
     return f"answer {quoted(words)}" if asks else f"say anything about {quoted(words)}"
 
 
+def _said_before(sentence: str, earlier: Sequence[str]) -> bool:
+    """In the same words, or as the sentence just before with the item's name in place of "it"."""
+    renamed = sentence.startswith("It ") and bool(earlier) and earlier[-1].endswith(sentence.removeprefix("It"))
+    return renamed or sentence in earlier
+
+
 def without_repeats(parts: Sequence[str]) -> list[str]:
     """Each sentence once. A part of several lines stays as it is."""
-    seen: set[str] = set()
+    seen: list[str] = []
     kept = []
     for part in parts:
         sentences = [part] if "\n" in part else re.split(r"(?<=[.?!]) (?=[A-Z0-9])", part)
-        kept.append(" ".join(sentence for sentence in sentences if sentence not in seen))
-        seen.update(sentences)
+        kept.append(" ".join(sentence for sentence in sentences if not _said_before(sentence, seen)))
+        seen += sentences
     return kept

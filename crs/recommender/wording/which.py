@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from crs.catalog.describe import comparative, fact, listed, plural, value_words
+from crs.catalog.describe import comparative, fact, listed, value_words
 from crs.recommender.conversation import Preference, Question
 from crs.recommender.sheet import Row, Sheet
 from crs.recommender.wording.facts import facts
@@ -49,7 +49,8 @@ def _on_attribute(sheet: Sheet, rows: Sequence[Row], key: str, asked: bool | Non
     higher = asked if asked is not None else attribute.better != "lower"
     known = [row for row in rows if not math.isnan(row.figures[key])]
     best = best_of(known, [(row.figures[key] if higher else -row.figures[key],) for row in known])
-    stated = each([(row, fact(sheet.spec, row.item, key)) for row in sorted(rows, key=lambda row: row not in best)])
+    ordered = sorted(known, key=lambda row: row.figures[key], reverse=higher) + [r for r in rows if r not in known]
+    stated = each([(row, fact(sheet.spec, row.item, key)) for row in ordered])
     if len({row.item.attributes.get(key) for row in rows}) == 1:
         return f"They're level on {label_of(sheet, key)}: each {fact(sheet.spec, rows[0].item, key)}."
     if not attribute.ranked or len(known) < 2:
@@ -60,7 +61,9 @@ def _on_attribute(sheet: Sheet, rows: Sequence[Row], key: str, asked: bool | Non
         (winner,), (loser,) = best, [row for row in rows if row not in best]
         figures = [value_words(attribute, row.item.attributes[key]) for row in (winner, loser)]
         return f"{upper_first(name(winner))} {winning}: {figures[0]}, against {figures[1]} for {name(loser)}."
-    lead = f"{upper_first(names(best))} {plural(winning) if len(best) > 1 else winning}{than}"
+    if len(best) > 1:
+        return f"{upper_first(stated)}, so no single one wins on that."
+    lead = f"{upper_first(names(best))} {winning}{than}"
     return f"{lead}: {after_naming(best, stated)}."
 
 

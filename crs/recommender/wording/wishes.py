@@ -8,6 +8,8 @@ from crs.catalog.model import Schema
 from crs.recommender.conversation import Preference
 from crs.recommender.wording.sentences import quoted
 
+OPEN_ENDED = ("anything but ", "something that ", "no ")  # these go last, or they would govern what follows them
+
 
 def _strictest(spec: Schema, constraints: Sequence[Constraint]) -> list[Constraint]:
     """Of several bounds on one side of an attribute, only the tightest is worth saying."""
@@ -58,7 +60,8 @@ def wish_words(spec: Schema, preference: Preference) -> str:
 def wishes_words(spec: Schema, preferences: Iterable[Preference]) -> str:
     """Uses come last and together: "a low price and something for commuting and steep hills"."""
     preferences = list(preferences)
-    stated = list(dict.fromkeys(wish_words(spec, one) for one in preferences if not one.need))
+    phrases = dict.fromkeys(wish_words(spec, one) for one in preferences if not one.need)
+    stated = sorted(phrases, key=lambda phrase: phrase.startswith(OPEN_ENDED))
     uses = uses_words(spec, [one.need for one in preferences if one.need])
     return listed([*stated, f"something for {uses}"] if uses else stated)
 
