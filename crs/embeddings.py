@@ -45,8 +45,10 @@ def pretrained(load: Callable[..., Any], name: str, **options: object) -> Any:
 def quickened(model: Any) -> Any:
     """A model made ready to answer. Native bfloat16 is about twice as fast, and vectors move by under 0.01."""
     import torch
+    from threadpoolctl import threadpool_limits
 
     torch.set_num_threads(1)  # the other core belongs to the event loop
+    threadpool_limits(1, "blas")
     return model.to(torch.bfloat16) if torch.cpu.get_capabilities().get("avx512_bf16") else model
 
 
