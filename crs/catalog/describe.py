@@ -25,7 +25,8 @@ def predicates(parts: Iterable[str]) -> str:
     for part in dict.fromkeys(parts):
         verb = next((verb for verb in _SHARED_VERBS if part.startswith(verb)), part)
         shared.setdefault(verb, []).append(part.removeprefix(verb))
-    *most, last = [verb + listed(rests) for verb, rests in shared.items()] or [""]
+    lacks_last = {verb: sorted(rests, key=lambda rest: rest.startswith("no ")) for verb, rests in shared.items()}
+    *most, last = [verb + listed(rests) for verb, rests in lacks_last.items()] or [""]
     nested = any(" and " in part for part in most)
     return f"{', '.join(most)}{',' if nested else ''} and {last}" if most else last
 

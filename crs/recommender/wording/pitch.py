@@ -6,7 +6,7 @@ from crs.catalog.describe import comparative, fact, value_words
 from crs.recommender.conversation import Preference
 from crs.recommender.moves import Keep, NothingFurther, Show
 from crs.recommender.sheet import Row, Sheet
-from crs.recommender.wording.facts import concept, concepts_of, facts, merits, shortfalls
+from crs.recommender.wording.facts import concept, concepts_of, facts, is_feature, merits, shortfalls
 from crs.recommender.wording.sentences import joined, label_of, name, upper_first, vary
 from crs.recommender.wording.shop import span
 from crs.recommender.wording.wishes import sacrifice_words, wishes_words
@@ -155,6 +155,8 @@ def broken_musts(sheet: Sheet, show: Show) -> str:
         return joined(f"You asked for {wanted}, which is more than the shop can offer, and this one {failed}.", shop)
     if sheet.before.shown and not sheet.supply[musts].count:
         return f"Nothing we have meets all your musts at once, and this one {failed}."
+    if all(is_feature(constraint) for preference in broken for constraint in preference.constraints):
+        return f"This one {failed}, though, which you said you need."
     return f"You asked for {wanted}, but this one {failed}."
 
 
