@@ -47,6 +47,7 @@ class Keep:
 class NothingFurther:
     critique: Preference
     kept: tuple[Preference, ...]  # what an item would have had to meet as well
+    than: str | None  # the item that it is measured from
 
 
 @dataclass(frozen=True)

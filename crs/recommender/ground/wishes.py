@@ -1,10 +1,12 @@
 """A phrase as a preference."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from crs.catalog.constraint import Constraint
 from crs.recommender.conversation import Preference
 from crs.recommender.domain import Domain
+from crs.recommender.exact.tokens import DENIALS
 from crs.recommender.ground import bounds
 from crs.recommender.ground.amounts import counts_unknown, has_stray_figure, limits, measured
 from crs.recommender.ground.phrase import Phrase
@@ -25,9 +27,19 @@ def one_of(key: str, values: Sequence[str], wanted: bool) -> Constraint:
     return Constraint(attribute=key, op="in" if wanted else "not in", value=tuple(values))
 
 
+def _from_denial(phrase: Phrase) -> Phrase:
+    """In "roads, not trails", only what follows the "not" is ruled out."""
+    start = next((at for at in phrase.places if phrase.scan.tokens[at].word in DENIALS), phrase.places.start)
+    return replace(phrase, places=range(start, phrase.places.stop))
+
+
 def _values(domain: Domain, phrase: Phrase, key: str) -> list[str]:
     """Those of an attribute that the phrase means. Its exact names for them come before the reader's guess."""
-    named = [aim.value for aim in map(Aim, phrase.names("value")) if aim.key == key and aim.value]
+    ruled_out = phrase.aim.way.higher is False
+    names = (_from_denial(phrase) if ruled_out else phrase).names("value")
+    named = [aim.value for aim in map(Aim, names) if aim.key == key and aim.value]
+    if ruled_out and phrase.aim.value and phrase.aim.value not in named and DENIALS.isdisjoint(phrase.words):
+        return [phrase.aim.value]  # "a viewfinder" rules out "none", and not the kinds that it names
     either = domain.spec.attributes[key].type == "set" and "or" in phrase.words  # a set can't hold alternatives
     return (named[:1] if either else named) or list(filter(None, [phrase.aim.value]))
 

@@ -24,6 +24,7 @@ LIKE = 0.25  # a critique means "like this one, except...", so shown items that 
 UNLIKE = 0.1  # and rejected ones repel
 ASKED = 0.4  # what was asked about or parked is no preference, but it tips the balance; beside one it weighs this
 HABIT = 0.05  # the weight of a returning player's long-term preferences
+SEEN_ENOUGH = 3  # items, after which one that meets everything is kept in place of a new one that doesn't
 RETURN_LEAD = 0.3  # how far a shown item must lead the best unshown one to be shown again
 
 
@@ -134,12 +135,19 @@ def _furthest(domain: Domain, query: Query, pool: Mask, extreme: Preference) -> 
 
 
 def _still_fitting(domain: Domain, query: Query, pool: Mask) -> Mask:
-    """The shown items that meet what was just said and all that was named outright, where no unseen one does."""
-    conversation, seen = query.conversation, domain.mask(query.conversation.shown)
-    plain = [p for p in conversation.preferences if p in query.fresh or not (p.need or p.vague or p.relative)]
-    fitting = pool & domain.columns.meet_all(c for p in plain for c in p.constraints)
-    settled = len(conversation.shown) > 1 and any(p.constraints for p in query.fresh) and not (fitting & ~seen).any()
-    return fitting if settled and fitting.any() else pool
+    """The shown items that fit, where no unseen one does. The more that have been seen, the more fitting takes in."""
+    conversation, meet_all = query.conversation, domain.columns.meet_all
+    if len(conversation.shown) < 2 or not any(p.constraints for p in query.fresh):
+        return pool
+    held = [p for p in conversation.preferences if p in query.fresh or not p.relative]
+    named = pool & meet_all(c for p in held if p in query.fresh or not (p.need or p.vague) for c in p.constraints)
+    whole = named & meet_all(c for p in held for c in p.constraints)
+    content = (
+        len(conversation.shown) >= SEEN_ENOUGH
+        and (whole & domain.mask([conversation.current or conversation.shown[-1]])).any()
+    )
+    fitting = whole if content else named
+    return fitting if fitting.any() and not (fitting & ~domain.mask(conversation.shown)).any() else pool
 
 
 def rank(domain: Domain, query: Query, barred: Sequence[str] = ()) -> list[tuple[str, float]]:

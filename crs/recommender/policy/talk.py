@@ -47,7 +47,8 @@ def _small_talk(situation: Situation) -> list[Move]:
 def without_an_item(situation: Situation) -> list[Move]:
     request, change = situation.request, situation.change
     if change.blocked:
-        return [NothingFurther(critique, tuple(kept_by(change, critique))) for critique in change.blocked[:2]]
+        than = request.items[0] if len(request.items) == 1 else situation.conversation.current
+        return [NothingFurther(critique, tuple(kept_by(change, critique)), than) for critique in change.blocked[:2]]
     if request.doubt:
         return [Ask(request.doubt)]
     if request.questions:

@@ -125,7 +125,8 @@ def pitch(sheet: Sheet, show: Show, asked: Collection[str] = ()) -> str:
     row, reasons = sheet.rows[show.item], _reasons(sheet, show)
     if show.occasion == "picture":
         return f"Here's {name(row)}." if row.item.picture else f"The listing for {name(row)} has no picture."
-    critiques = [p for p in show.fresh if p.relative and not row.failed(p.constraints)]
+    furthest = show.extreme.attributes if show.extreme else None
+    critiques = [p for p in show.fresh if p.relative and not row.failed(p.constraints) and p.attributes != furthest]
     described = show.occasion in ("another", "early") or not (reasons or critiques or show.extreme)
     broken = concepts_of(row.failed(sheet.conversation.musts))
     led = concepts_of(c for p in (*critiques, *filter(None, [show.extreme])) for c in p.constraints)
@@ -169,7 +170,7 @@ def kept(sheet: Sheet, keep: Keep, asked: Collection[str]) -> str:
 def nothing_further(sheet: Sheet, move: NothingFurther) -> str:
     bound, found = move.critique.constraints[0], sheet.obstacles[move.critique]
     further = comparative(sheet.spec.attributes[bound.attribute], bound.op != "<=")
-    row = sheet.rows.get(sheet.before.current or "")
+    row = sheet.rows.get(move.than or "")
     than = f" than {name(row)}, which {fact(sheet.spec, row.item, bound.attribute)}" if row else ""
     if not found.exists:
         return f"No, I'm afraid nothing we stock {further}{than}."

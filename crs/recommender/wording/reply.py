@@ -20,7 +20,7 @@ from crs.recommender.sheet import Sheet
 from crs.recommender.wording import advice, asking, pitch, saying_back
 from crs.recommender.wording.merging import asked_of
 from crs.recommender.wording.questions import answered
-from crs.recommender.wording.sentences import joined, name
+from crs.recommender.wording.sentences import joined, name, without_repeats
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,8 @@ def word(sheet: Sheet, moves: Sequence[Move]) -> Draft:
     first, later = (answered(sheet, [one for one in questions if one.ahead == ahead]) for ahead in (False, True))
     unused = [saying_back.unused(sheet, move.request) for move in moves if isinstance(move, Acknowledge)]
     parts = [(isinstance(move, Acknowledge), _body(sheet, move, moves)) for move in moves]
-    heard, rest = (joined(*(text for kind, text in parts if kind == wanted)) for wanted in (True, False))
+    heard = joined(*(text for acknowledging, text in parts if acknowledging))
+    rest = joined(*without_repeats([text for acknowledging, text in parts if not acknowledging]))
     body = joined(*unused, *((first, heard) if sheet.before.shown and rest else (heard, first)), rest, later)
     musts = joined(*(pitch.broken_musts(sheet, move) for move in moves if isinstance(move, Show)))
     closing = joined(*(_closing(sheet, move) for move in moves))

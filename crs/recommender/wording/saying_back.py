@@ -50,9 +50,8 @@ def _dropped(sheet: Sheet, move: Acknowledge) -> str:
         else _subjects(sheet, change.dropped)
     )
     if request.does(Act.PROTEST):
-        return joined(
-            APOLOGY, f"I'll leave {about} out of it." if about else "Tell me what I got wrong, and I'll drop it."
-        )
+        unknown = "" if request.wanted else "Tell me what I got wrong, and I'll drop it."
+        return joined(APOLOGY, f"I'll leave {about} out of it." if about else unknown)
     if request.does(Act.RESTART):
         return "All right, I've cleared everything you told me."
     if not about:
