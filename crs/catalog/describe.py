@@ -148,8 +148,11 @@ def range_words(schema: Schema, floor: Constraint, ceiling: Constraint) -> str:
 
 def _choice_words(attribute: Attribute, constraint: Constraint) -> str:
     thing = _wanted(attribute, listed((attribute.values[key].label for key in constraint.keys), "or"))
+    if constraint.excludes and thing.startswith("no "):
+        others = [attribute.values[key].label for key in attribute.allowed(constraint)]
+        return listed(others, "or") if len(others) <= 2 else _without(thing)
     if constraint.excludes:
-        return _without(thing) if thing.startswith("no ") else f"anything but {thing}"
+        return f"anything but {thing}"
     if len(attribute.allowed(constraint)) == 1 or constraint.op not in ("<=", ">="):
         return thing
     return (

@@ -56,6 +56,8 @@ def breaks(catalog, item, constraint):
         return True
     if isinstance(cell, str) and constraint.op == "==":
         return cell not in (value, *catalog.spec.attributes[constraint.attribute].values[value].accepts)
+    if constraint.op == "in":
+        return all(breaks(catalog, item, constraint.model_copy(update={"op": "==", "value": one})) for one in value)
     if isinstance(cell, str) and constraint.op in ("<=", ">="):
         order = list(catalog.spec.attributes[constraint.attribute].values)
         cell, value = order.index(cell), order.index(value)
@@ -64,6 +66,7 @@ def breaks(catalog, item, constraint):
         ">=": lambda: cell < value,
         "==": lambda: abs(cell - value) > 0.05 * abs(value),
         "!=": lambda: cell == value,
+        "not in": lambda: cell in value,
         "has": lambda: value not in cell,
         "lacks": lambda: value in cell,
     }

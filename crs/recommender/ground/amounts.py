@@ -7,6 +7,7 @@ from crs.english import frequency
 from crs.recommender.domain import Domain
 from crs.recommender.exact.figures import Figure
 from crs.recommender.exact.measures import Measure
+from crs.recommender.exact.tokens import DENIALS
 from crs.recommender.exact.units import CURRENCIES
 from crs.recommender.ground.bounds import beyond
 from crs.recommender.ground.phrase import Phrase
@@ -15,6 +16,8 @@ from crs.recommender.reading import IT, Way
 # How many times outside the catalogue's span a figure may lie, and still be taken as an amount of an attribute.
 WITH_UNIT, WITHOUT_UNIT, UNNAMED = 200.0, 8.0, 2.0
 ASIDES = ("tops", "cheers", "pls", "thnks")
+TOWARDS = {"lower": frozenset(("under", "below", "less")), "higher": frozenset(("over", "above", "least"))}
+REFUSALS = DENIALS | {"too", "anything", "avoid"}  # after which a bound may name what isn't wanted
 COMMON_WORD = 5.2  # on the Zipf scale: "is", "plus" and "less" end in s, and count nothing
 
 
@@ -72,7 +75,7 @@ def measured(domain: Domain, phrase: Phrase) -> tuple[Figure, Measure] | None:
 def as_budget(domain: Domain, phrase: Phrase) -> Phrase:
     """A ceiling with no unit and no name, such as "under 900", is a price if the reader can't place it and it fits."""
     measures, figure = domain.scanner.measures, next(iter(phrase.figures), None)
-    unplaced = phrase.aim.concept == IT or not (phrase.sure or phrase.names("attribute"))
+    unplaced = phrase.aim.concept == IT or not (phrase.sure or phrase.names("attribute") or phrase.topic)
     if figure is None or figure.unit or not unplaced or phrase.aim.way != Way.LOW or counts_unknown(phrase):
         return phrase
     fits = any(measure.key == measures.money for measure in measures.all_of(figure, UNNAMED))
@@ -99,6 +102,15 @@ def has_stray_figure(domain: Domain, phrase: Phrase) -> bool:
 def is_foreign(domain: Domain, figure: Figure, key: str) -> bool:
     currency = domain.spec.currency
     return key == domain.scanner.measures.money and CURRENCIES.get(figure.unit, currency) != currency
+
+
+def checked_way(domain: Domain, phrase: Phrase, key: str, way: Way) -> Way:
+    """The reader is outvoted where it goes against both an undenied "under" or "over" and the attribute's better end."""
+    better = domain.spec.attributes[key].better
+    plain = REFUSALS.isdisjoint(phrase.scan.words(phrase.sentence)) and way in (Way.HIGH, Way.LOW)
+    if not better or not plain or TOWARDS[better].isdisjoint(phrase.words):
+        return way
+    return Way.HIGH if better == "higher" else Way.LOW
 
 
 def limits(domain: Domain, measure: Measure, way: Way) -> list[Constraint | None]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from crs.catalog.model import Schema
 from crs.english import frequency, stem
-from crs.recommender.concerns import touches
+from crs.recommender.concerns import contradict, restates, touches
 from crs.recommender.conversation import Conversation, Pending, Preference
 from crs.recommender.domain import Domain
 from crs.recommender.exact.lexicon import PLAIN_WORD
@@ -123,6 +123,15 @@ def _want(domain: Domain, phrase: Phrase, anchor: str | None, edits: Edits) -> N
         edits.wanted.append(free_text(phrase))
 
 
+def _as_correction(domain: Domain, conversation: Conversation, wanted: list[Preference]) -> list[Preference]:
+    """A type that a message names alone takes the place of the type that was asked for before."""
+    if len(wanted) != 1 or wanted[0].need or wanted[0].vague or wanted[0].weight < 1:
+        return wanted
+    types = [c for c in wanted[0].constraints if domain.spec.attributes[c.attribute].defining]
+    clash = any(contradict(domain.spec, new, old) for new in types for old in conversation.musts)
+    return [wanted[0].model_copy(update={"strength": "must"})] if clash else wanted
+
+
 def edits_in(domain: Domain, conversation: Conversation, phrases: Sequence[Phrase], anchor: str | None) -> Edits:
     edits = Edits()
     for phrase in (_with_doubted_figure(domain, conversation, one) for one in phrases):
@@ -133,5 +142,9 @@ def edits_in(domain: Domain, conversation: Conversation, phrases: Sequence[Phras
             named = phrase.names("attribute", "more", "less", "value", "need") or len(phrases) == 1
             unheld = [phrase.aim.concept] if (phrase.aim.key or phrase.aim.need) and phrase.sure and named else []
             edits.named[phrase.do] += held or unheld
+    guesses = edits.doubt.wanted if edits.doubt else ()
+    if any(restates(guess, old) for guess in guesses for old in conversation.preferences):  # so it was right
+        edits.wanted, edits.doubt = [*edits.wanted, *guesses], None
+    edits.wanted = _as_correction(domain, conversation, edits.wanted)
     stray = edits.doubt is not None and len(words(edits.doubt.words)) == 1 and len(phrases) > 1
     return replace(edits, doubt=None) if stray else edits  # beside other notes, one unsure word is most often nothing

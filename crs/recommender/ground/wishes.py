@@ -8,7 +8,7 @@ from crs.recommender.conversation import Preference
 from crs.recommender.domain import Domain
 from crs.recommender.exact.tokens import DENIALS
 from crs.recommender.ground import bounds
-from crs.recommender.ground.amounts import counts_unknown, has_stray_figure, limits, measured
+from crs.recommender.ground.amounts import checked_way, counts_unknown, has_stray_figure, limits, measured
 from crs.recommender.ground.phrase import Phrase
 from crs.recommender.reading import Aim, Do, Way
 
@@ -104,6 +104,7 @@ def condition(domain: Domain, phrase: Phrase, anchor: str | None) -> Preference 
         return need(domain, aim.need, phrase.text)
     if found := measured(domain, phrase):
         way = next((one.way for one in phrase.aims if one.key == found[1].key), aim.way)
+        way = checked_way(domain, phrase, found[1].key, way)
         return _preference(phrase.text, limits(domain, found[1], way), relative=way in (Way.MORE, Way.LESS))
     if key is None or has_stray_figure(domain, phrase):
         return None

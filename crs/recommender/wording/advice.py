@@ -148,7 +148,8 @@ def enough(sheet: Sheet, question: Question, row: Row | None, key: str) -> str:
     if stated and not question.uses and (reached := _reaches(sheet, question, row, stated)) is not None:
         verdict = f"That {'meets' if reached else 'misses'} what you asked for, {wants_words(sheet.spec, stated)}."
         return joined(own, verdict, attribute.advice)
-    unmoved = attribute.better == "higher" and sheet.uses and not question.uses
+    spoken = question.uses or any(key in one.attributes for one in sheet.held)
+    unmoved = attribute.better == "higher" and sheet.uses and not spoken
     return joined(
         own, _rule_of_thumb(sheet, question, key), "Nothing you've told me calls for more." if unmoved else ""
     )

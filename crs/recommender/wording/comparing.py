@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from crs.catalog.constraint import Constraint
-from crs.catalog.describe import applies, comparative, predicates, value_words
+from crs.catalog.describe import applies, comparative, fact, predicates, value_words
 from crs.recommender.sheet import Row, Sheet
 from crs.recommender.wording.facts import facts
 from crs.recommender.wording.sentences import joined, name, upper_first
@@ -29,7 +29,10 @@ def _edge(sheet: Sheet, row: Row, others: Sequence[Row], constraints: Sequence[C
 def _cheapest(sheet: Sheet, rows: Sequence[Row]) -> str:
     money = sheet.money
     least = best_of(rows, [(-row.figures[money],) for row in rows]) if money else []
-    return f"{upper_first(name(least[0]))} costs the least." if len(least) == 1 else ""
+    if not money or len(least) != 1:
+        return ""
+    prices = each([(row, fact(sheet.spec, row.item, money)) for row in rows[-3:]])
+    return f"{upper_first(prices)}, so on price I'd go for {name(least[0])}."
 
 
 def verdict(sheet: Sheet, rows: Sequence[Row]) -> str:
@@ -49,12 +52,12 @@ def verdict(sheet: Sheet, rows: Sequence[Row]) -> str:
     still = f"It still falls short on {sacrifice_words(sheet.spec, missed)}." if missed else ""
     if len(best) > 1:
         edge = _edge(sheet, pick, [row for row in best if row is not pick], bounds) or "goes a little further on them"
-        return joined(lead, f"{upper_first(names(best))} meet the same needs, but this one {edge}.", still)
+        return joined(lead, f"{upper_first(names(best))} meet the same needs, but {name(pick)} {edge}.", still)
     losing = [
         (row, [c for p in sheet.missed(row) if p not in missed for c in row.failed(p.constraints)]) for row in rest
     ]
     stated = each([(row, facts(sheet, row, failed[:2])) for row, failed in losing[-3:] if failed])
-    return joined(lead, f"It meets {'more' if missed else 'all'} of your needs, whereas {stated}.", still)
+    return joined(lead, f"It meets {'more' if missed else 'all'} of your needs. By contrast, {stated}.", still)
 
 
 def _line(sheet: Sheet, rows: Sequence[Row], key: str) -> str:

@@ -47,6 +47,8 @@ def _better_seen(sheet: Sheet, show: Show) -> str:
     row, wanted = sheet.rows[show.item], [c for preference in show.fresh for c in preference.constraints]
     kept = [one for item, one in sheet.rows.items() if item not in sheet.conversation.rejected and one is not row]
     better = [one for one in kept if not one.failed(wanted) and misses(one) < misses(row)]
+    complete = [one for one in better if not misses(one) and not sheet.conversation.parked]
+    better = complete or [one for one in better if one.item.id == sheet.before.current]
     if not better or not wanted or show.extreme or show.occasion != "search":
         return ""
     best = min(better[::-1], key=misses)

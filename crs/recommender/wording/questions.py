@@ -8,7 +8,7 @@ from crs.recommender.sheet import Row, Sheet
 from crs.recommender.wording import advice, answers, comparing, shop
 from crs.recommender.wording.facts import facts
 from crs.recommender.wording.merging import asked_of, distinct
-from crs.recommender.wording.sentences import joined, name, upper_first, without_repeats
+from crs.recommender.wording.sentences import joined, name, unsaid, upper_first, without_repeats
 from crs.recommender.wording.which import which
 from crs.recommender.wording.wishes import wish_words
 
@@ -56,6 +56,9 @@ def _without_items(sheet: Sheet, question: Question) -> str:
 
 
 def _compared(sheet: Sheet, question: Question, rows: Sequence[Row]) -> str:
+    if len(rows) > 1 and question.kind == "which" and not (question.key or question.test):
+        unlisted = f"The listings don't {unsaid(question.words)} as such, but here's how they differ."
+        return joined(unlisted, comparing.comparison(sheet, rows))
     if len(rows) > 1 and question.kind == "which":
         return which(sheet, rows[-MOST_ITEMS:], question)
     if len(rows) > 1:

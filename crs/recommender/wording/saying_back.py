@@ -100,7 +100,7 @@ def _reweighed(sheet: Sheet, move: Acknowledge) -> str:
     if change.stressed and not (
         change.added or change.blocked or less or request.questions or request.does(Act.INSIST)
     ):
-        return f"Yes, I have you down for {wishes_words(sheet.spec, change.stressed)}."
+        return f"I have you down for {wishes_words(sheet.spec, change.stressed)}."
     return f"I'll worry less about {less}." if less else ""
 
 
