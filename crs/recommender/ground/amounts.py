@@ -105,7 +105,7 @@ def is_foreign(domain: Domain, figure: Figure, key: str) -> bool:
 
 
 def checked_way(domain: Domain, phrase: Phrase, key: str, way: Way) -> Way:
-    """The reader is outvoted where it goes against both an undenied "under" or "over" and the attribute's better end."""
+    """The reader is outvoted where it goes against both a plain "under" or "over" and the attribute's better end."""
     better = domain.spec.attributes[key].better
     plain = REFUSALS.isdisjoint(phrase.scan.words(phrase.sentence)) and way in (Way.HIGH, Way.LOW)
     if not better or not plain or TOWARDS[better].isdisjoint(phrase.words):
