@@ -21,10 +21,23 @@ Vectors = NDArray[np.float32]
 REMEMBERED = 20_000  # 30 MB: the clauses and messages of a thousand open games
 BASE_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 BASE_REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"  # the reader's weights are differences from this one
+BASE_FILES = (
+    *("config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json"),
+    *("modules.json", "sentence_bert_config.json", "config_sentence_transformers.json", "1_Pooling/config.json"),
+)
 
 # torch keeps a compiled kernel for each shape of batch, which left alone comes to 500 MB.
 for _cache_size in ("LRU_CACHE_CAPACITY", "ONEDNN_PRIMITIVE_CACHE_CAPACITY"):
     os.environ.setdefault(_cache_size, "16")
+
+
+@cache
+def _base_folder() -> str:
+    """Each file is asked for by name. Given half a cache, a loader makes up an empty vocabulary and says nothing."""
+    from huggingface_hub import hf_hub_download
+
+    files = [hf_hub_download(BASE_MODEL, name, revision=BASE_REVISION) for name in BASE_FILES]
+    return os.path.dirname(files[0])
 
 
 def pretrained(load: Callable[..., Any], name: str, **options: object) -> Any:
@@ -33,11 +46,11 @@ def pretrained(load: Callable[..., Any], name: str, **options: object) -> Any:
 
     logging.disable_progress_bar()
     logging.set_verbosity_error()
-    options |= {"revision": BASE_REVISION} if name == BASE_MODEL else {}
-    with suppress(OSError, ValueError):
-        return load(name, local_files_only=True, **options)
     try:
-        return load(name, **options)
+        source = _base_folder() if name == BASE_MODEL else name
+        with suppress(OSError, ValueError):
+            return load(source, local_files_only=True, **options)
+        return load(source, **options)
     except (OSError, ValueError) as error:
         raise UserError(f"The model {name} isn't cached and can't be fetched.") from error
 

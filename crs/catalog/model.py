@@ -38,6 +38,7 @@ class Attribute(Data):
     lower: str = ""
     explanation: str
     advice: str = ""
+    means: dict[str, str] = {}
     ask_technical: str
     ask_use: str
     yes_means: Constraint | None = None
