@@ -114,6 +114,15 @@ attributes:
     wanted: a {}
     explanation: The type is how a camera is built, which sets its size, its lens and what it is best at.
     advice: Choose a compact for your pocket, a bridge camera for a long zoom, or a mirrorless camera or DSLR for better pictures and a choice of lenses.
+    means:
+      compact: "which is the sort made for easy everyday snaps rather than serious work"
+      premium_compact: "which is the sort that puts picture quality first in a smallish body"
+      rugged: "which is the sort built for beaches, boats and being knocked about"
+      bridge: "which is the all-in-one sort, with a proper grip and no lenses to buy"
+      mirrorless: "which is the modern sort of system camera, with room to grow as you learn"
+      dslr: "which is the traditional sort with a mirror inside, solid to hold but bulky"
+      action: "which is the sort you wear or mount, rather than use for careful photos"
+      instant: "so you get a small print on the spot, but keep paying for paper"
     ask_technical: Which type are you after, such as compact, bridge, mirrorless or DSLR?
     ask_use: What will you photograph or film most, and where?
     importance: 3
@@ -164,6 +173,12 @@ attributes:
     lower: is lighter
     explanation: The weight includes the lens, battery and card, and is also a fair guide to the camera's size.
     advice: Up to about 320 g fits a pocket, and up to 600 g travels easily. Much over 800 g gets tiring if you carry it all day.
+    means:
+      "0": "which is light enough to carry in a jacket pocket"
+      "321": "which is easy to travel with, though a bit much for a pocket"
+      "601": "which is fine to carry all day, though you'll know it's there"
+      "801": "which can get tiring if you carry it all day"
+      "1400": "which is a real load, so you'd want a good strap or bag"
     ask_technical: What is the most that it should weigh, lens included?
     ask_use: How will you carry it, and for how long at a time?
     importance: 3
@@ -182,6 +197,9 @@ attributes:
     wanted: interchangeable lenses
     explanation: An interchangeable lens comes off the camera, so that you can fit others for different jobs.
     advice: Choose interchangeable lenses if you expect to buy more as you learn. A built-in lens is simpler, and usually the cheapest way to get a long zoom.
+    means:
+      "yes": "so you can add others for different subjects, at extra cost"
+      "no": "so there's nothing to swap, but you can't fit a different one later"
     ask_technical: Do you want interchangeable lenses or a built-in one?
     ask_use: How do you feel about owning and carrying more than one lens?
     importance: 2
@@ -196,6 +214,9 @@ attributes:
     wanted: a prime lens
     explanation: A prime lens has one angle of view and doesn't zoom, which tends to keep it small and sharp.
     advice: A prime suits street scenes and portraits, if you are happy to move your feet. For a mix of subjects, a zoom is handier.
+    means:
+      "yes": "so you move your feet rather than zoom to change the framing"
+      "no": "so you can frame wider or tighter without moving from the spot"
     ask_technical: Would you rather have a prime lens or a zoom?
     ask_use: When a subject doesn't fill the picture, how do you like to deal with it?
     importance: 2
@@ -217,6 +238,12 @@ attributes:
     lower: has a smaller zoom range
     explanation: Optical zoom is how many times the lens magnifies from its widest view to its tightest; 1x means that it doesn't zoom.
     advice: About 3x covers everyday pictures, and 10x is handy on holiday. To shoot both near and far with one lens, look for 15x or more.
+    means:
+      "0": "so the lens doesn't zoom, and you'd walk closer instead"
+      "1.1": "which is enough to adjust the framing, but not to change it dramatically"
+      "4": "which gives you a useful choice of wider and tighter shots"
+      "10": "which is handy on holiday for picking out details from one spot"
+      "15": "which covers both near and far subjects with the one lens"
     ask_technical: How much optical zoom do you need?
     ask_use: How much does the distance to your subject change from one shot to the next?
     importance: 3
@@ -237,6 +264,11 @@ attributes:
     lower: has less telephoto reach
     explanation: Telephoto reach is the lens's longest focal length in full-frame terms; the higher the figure, the closer it brings distant things.
     advice: About 70 to 100 mm is enough for people, and 200 mm for sport from the sidelines. Birds and distant wildlife need 600 mm or more.
+    means:
+      "0": "which suits things close by, but leaves anything distant looking small"
+      "70": "which is enough for people, but not for sport or wildlife"
+      "200": "which is enough for sport from the sidelines, but short for distant birds"
+      "600": "which is enough to bring birds and distant wildlife close"
     ask_technical: What equivalent focal length do you need at the long end?
     ask_use: How far from you will your subjects be?
     importance: 2
@@ -257,6 +289,12 @@ attributes:
     lower: takes in a wider view
     explanation: The widest view is the lens's shortest focal length in full-frame terms; a lower figure fits more into the picture.
     advice: For everyday scenes, 28 mm is wide enough. For rooms, buildings and sweeping landscapes, look for 24 mm or less.
+    means:
+      "0": "which takes in a huge view, though things at the edges look stretched"
+      "21": "which is wide enough for rooms, buildings and sweeping landscapes"
+      "25": "which is fine for everyday scenes, but a little tight in small rooms"
+      "29": "so you'd need to step back for big groups and buildings"
+      "60": "which is too narrow for rooms, groups or broad views"
     ask_technical: How wide does the lens need to go?
     ask_use: What is the broadest scene that you would want in a single picture?
     importance: 1
@@ -274,6 +312,13 @@ attributes:
     lower: has a smaller sensor
     explanation: Sensor size is how big the chip that records the picture is; a larger one gives cleaner pictures and softer backgrounds.
     advice: For a clear step up from a phone, choose Four Thirds or larger. Full-frame excels in the dark, while small sensors keep long zooms light and cheap.
+    means:
+      small: "which is fine in daylight, but no real step up from a phone's"
+      one_inch: "which gives cleaner pictures than a basic compact's, though not a huge leap"
+      four_thirds: "which is a clear step up from a phone's for picture quality"
+      aps_c: "which gives much richer pictures than a phone, and is plenty for most people"
+      full_frame: "which gathers lots of light and makes soft backgrounds easier to get"
+      medium_format: "which records the finest tones and detail, more than most people need"
     ask_technical: Which sensor size do you want, at the least?
     ask_use: How would you like your pictures to differ from a phone's?
     importance: 2
@@ -302,6 +347,11 @@ attributes:
     lower: has fewer megapixels
     explanation: Resolution is how many million pixels a photo holds; more of them leave room for cropping and large prints.
     advice: For screens and ordinary prints, 12 to 16 MP is plenty. Choose 20 MP or more if you crop, and 40 MP or more for very large prints.
+    means:
+      "0": "which is fine for small prints and sharing, but not for enlarging"
+      "12": "which is plenty for screens and ordinary prints, but not for heavy cropping"
+      "20": "which leaves you room to crop or to make good-sized prints"
+      "40": "which is enough for very large prints, though the files are big"
     ask_technical: How many megapixels do you need?
     ask_use: What will you do with the pictures afterwards?
     importance: 2
@@ -324,6 +374,11 @@ attributes:
     lower: has a brighter lens
     explanation: The widest aperture (f-number) is how far the lens opens; a lower number lets in more light and blurs the background more.
     advice: In daylight, f/3.5 or f/4 is fine. For dim rooms or soft backgrounds, look for f/2.8 or lower, ideally with a large sensor.
+    means:
+      "0": "which lets in lots of light, a real help in dim places"
+      "2.1": "which is bright enough to help in dim rooms"
+      "2.9": "which is fine in daylight, but less help in dim rooms"
+      "4.1": "which is on the dim side, so it's happiest in good light"
     ask_technical: How wide an aperture do you want?
     ask_use: How would you like the background to look behind your subject?
     importance: 1
@@ -343,6 +398,11 @@ attributes:
     lower: does less well in low light
     explanation: Low-light quality is how clean the pictures stay, and how much detail the shadows keep, when there is little light.
     advice: Fair is enough for cloud and shade, and good covers most rooms. You only need excellent for candlelight, gigs or streets at night.
+    means:
+      poor: "so pictures turn grainy indoors, and it's best kept for daylight"
+      fair: "which is enough for cloud and shade, but grainy in dim rooms"
+      good: "which covers most rooms, though candlelight would be a stretch"
+      excellent: "so pictures stay clean even by candlelight or on streets at night"
     ask_technical: How much does high-ISO performance matter?
     ask_use: What is the light like where you will be shooting?
     importance: 3
@@ -372,6 +432,11 @@ attributes:
     lower: does less to steady your shots
     explanation: Stabilisation counters the shake of your hands, so that photos come out sharper and video looks steadier.
     advice: Optical stabilisation is enough for handheld photos, even with a long zoom. Choose five-axis if you film while walking; on a tripod, you need none.
+    means:
+      none: "so you'd need steady hands, good light or a tripod"
+      digital: "which steadies video, but does little for still photos"
+      optical: "which is enough for handheld photos, though video can bob as you walk"
+      five_axis: "which is the steadiest kind for handheld photos and for filming as you walk"
     ask_technical: What kind of image stabilisation do you need?
     ask_use: How will you hold or support the camera while you shoot?
     importance: 2
@@ -404,6 +469,11 @@ attributes:
     lower: focuses more slowly
     explanation: Autofocus is how the camera makes a subject sharp for you; a faster system keeps up better when the subject moves.
     advice: Average is fine for scenery and posed pictures. Children, pets, birds and sport need fast autofocus, and very fast is for action that you can't afford to miss.
+    means:
+      slow: "which is fine for things that keep still, but misses anything moving"
+      average: "which is fine for scenery and posed pictures, but can struggle with action"
+      fast: "which keeps up with children, pets and most sport"
+      very_fast: "which is what you want for action that you can't afford to miss"
     ask_technical: How fast does the autofocus need to be?
     ask_use: How much do your subjects move about?
     importance: 2
@@ -438,6 +508,11 @@ attributes:
     lower: starts up faster
     explanation: Start-up time is how long the camera takes from being switched on to taking its first picture.
     advice: For fleeting moments, look for 1.5 seconds or less. If your subjects will wait, two or three seconds won't bother you.
+    means:
+      "0": "so it's ready almost as soon as you've raised it"
+      "1": "which is quick enough for most fleeting moments"
+      "1.6": "which is fine for most pictures, but may lose you a fleeting one"
+      "2.1": "which is a noticeable wait, so it suits subjects that stay put"
     ask_technical: How short does the start-up time need to be?
     ask_use: How much warning do you get before a picture presents itself?
     importance: 1
@@ -458,6 +533,11 @@ attributes:
     lower: shoots slower bursts
     explanation: The burst rate is how many photos the camera takes each second while you hold the shutter button down.
     advice: For everyday pictures, 3 to 5 frames a second is plenty. For sport and other split-second action, look for 8 or more.
+    means:
+      "0": "which is too slow for action, so you'd rely on your timing"
+      "3": "which is plenty for everyday pictures, but a bit slow for sport"
+      "8": "which is quick enough for sport and other split-second action"
+      "15": "which gives you plenty of frames to choose from, even in very fast action"
     ask_technical: What burst rate do you need?
     ask_use: What is the most fleeting moment that you hope to catch?
     importance: 1
@@ -475,6 +555,12 @@ attributes:
     lower: records more basic video
     explanation: The video figure is the most detailed footage that the camera can record; 4K holds four times the pixels of 1080p.
     advice: For everyday clips, 1080p is enough. Choose 4K for big televisions or an online channel, and 4K 60p for serious filmmaking; few people need 8K.
+    means:
+      hd: "which is passable on a phone, but looks soft on a television"
+      full_hd: "which is fine for everyday clips, but less crisp on a big television"
+      uhd: "which looks crisp on a big television and suits an online channel"
+      uhd_60: "which keeps fast movement smooth and can be slowed to half speed"
+      uhd_8k: "which is more detail than most people need, and makes huge files"
     ask_technical: Which video resolution do you need?
     ask_use: What will you film, if anything, and where will people watch it?
     importance: 2
@@ -492,6 +578,10 @@ attributes:
     wanted: "{}"
     explanation: A viewfinder is an eyepiece for framing pictures; an optical one shows the scene itself, and an electronic one previews the result.
     advice: Get one if you often shoot in bright sun or with a long zoom. Indoors or for casual snaps, the screen alone is fine.
+    means:
+      none: "so you frame on the screen, which can be harder in bright sun"
+      optical: "so you see the scene directly, even in bright sun, but without a preview"
+      electronic: "so you can preview the picture at your eye, even in bright sun"
     ask_technical: Do you want a viewfinder, and should it be optical or electronic?
     ask_use: How do you like to line up a shot on a very sunny day?
     importance: 2
@@ -518,6 +608,10 @@ attributes:
     lower: has a less adjustable screen
     explanation: Screen movement is whether the rear screen stays fixed, tilts up and down, or flips forward to face you.
     advice: A tilting screen helps with low and high shots, and you need a flip-forward one to film yourself. Otherwise, a fixed screen is fine.
+    means:
+      fixed: "which is fine at eye level, but awkward for low or overhead shots"
+      tilting: "which helps with low and high shots, but won't turn to face you"
+      flip: "so you can see yourself while filming, and shoot from awkward angles"
     ask_technical: Should the screen be fixed, tilt, or flip to face forward?
     ask_use: Where will you and the camera be, relative to each other, when you shoot?
     importance: 2
@@ -550,6 +644,11 @@ attributes:
     lower: has a smaller screen
     explanation: Screen size is the distance across the rear screen from corner to corner.
     advice: Most cameras have a screen of about 3 inches, which is enough for framing and checking pictures. Only the smallest, near 2 inches, feel cramped.
+    means:
+      "0": "which is rather cramped for checking your pictures"
+      "2.5": "which is a little small, but fine for framing a shot"
+      "3": "which is the usual size, and enough for framing and checking pictures"
+      "3.2": "which is roomy for a camera, and makes pictures easier to check"
     ask_technical: How large should the rear screen be?
     ask_use: How much will you look over your pictures on the camera itself?
     importance: 1
@@ -570,6 +669,12 @@ attributes:
     lower: runs down sooner
     explanation: Battery life is roughly how many photos the camera takes on one full charge; filming uses it up faster.
     advice: About 300 shots covers a casual day out. For a full day's shooting or a weekend without power, look for 450 or more.
+    means:
+      "0": "which won't last a busy outing, so plan on recharging often"
+      "200": "which does for a few hours out, but a full day could be tight"
+      "300": "which covers a casual day out, but not a weekend without power"
+      "450": "which is enough for a full day's shooting or a weekend without power"
+      "900": "which could last you several days between charges"
     ask_technical: How many shots do you need from one charge?
     ask_use: How long will you be out between chances to charge it?
     importance: 2
@@ -588,6 +693,10 @@ attributes:
     lower: is less well protected from the weather
     explanation: Weather protection is how well the camera keeps out water and dust, from none at all to being fully waterproof.
     advice: An unsealed camera is fine in dry weather. Choose a weather-sealed one if you keep shooting in rain or dust, and a waterproof one for swimming or rough handling.
+    means:
+      none: "so it's fine in dry weather, but needs keeping out of the rain"
+      sealed: "so it copes with rain and dust, but can't go under water"
+      waterproof: "so you can take it swimming, and it should survive the odd drop"
     ask_technical: Does it need to be weather-sealed, or fully waterproof?
     ask_use: What sort of weather and handling will it face?
     importance: 2
@@ -617,6 +726,10 @@ attributes:
     lower: takes more learning
     explanation: Ease of use is how quickly a newcomer can find their way around the buttons and menus.
     advice: Choose simple controls if you are new to cameras or just want to point and shoot. Complex ones give more options, but take weeks to learn.
+    means:
+      complex: "which give you lots of options, but take weeks to learn"
+      moderate: "which take a little learning, though most people soon find their way"
+      simple: "so a beginner can get going without studying the manual"
     ask_technical: Do you want simple, guided controls, or are deep menus fine?
     ask_use: How do you feel about learning a camera's settings?
     importance: 2
@@ -639,6 +752,9 @@ attributes:
     wanted: built-in Wi-Fi
     explanation: Wi-Fi and Bluetooth send photos and clips to your phone without a cable, and let the phone act as a remote control.
     advice: It is worth having if you like to share pictures the same day. If you copy them to a computer anyway, you can do without.
+    means:
+      "yes": "so you can share them the same day without a cable or computer"
+      "no": "so you'd copy pictures off with a cable or a card reader"
     ask_technical: Do you need Wi-Fi or Bluetooth?
     ask_use: How will you get pictures off the camera, and how soon?
     importance: 2
@@ -651,6 +767,26 @@ attributes:
     wanted: "{}"
     explanation: Features are the smaller things that help with particular kinds of shooting, such as a flash, a touchscreen or a microphone input.
     advice: Pick only what your pictures call for, such as face detection for people, a microphone input for video or two card slots for paid work.
+    means:
+      touchscreen: "so you can tap to focus and swipe through pictures as on a phone"
+      face_detection: "so it focuses on the people rather than the wall behind them"
+      eye_tracking: "which helps keep a person's eyes sharp as they move about"
+      animal_tracking: "which helps keep pets and wildlife in focus as they move"
+      dual_slots: "so a second card can keep a backup or take over when one fills"
+      vertical_grip: "so you can hold it on end without twisting your wrist"
+      bright_screen: "so you can frame and check pictures outdoors without shading it"
+      macro: "so tiny things like insects and shells can fill the picture"
+      manual: "so you can choose the aperture and shutter speed yourself"
+      raw: "which leaves the most room for editing, though the files need processing"
+      flash: "which can light up a nearby face, though it won't reach far"
+      hot_shoe: "so you can clip a separate flash or other accessory on top"
+      mic_input: "so you can plug in a separate microphone for clearer sound"
+      slow_motion: "so you can play quick action back slowly and see it unfold"
+      log: "which is useful only if you plan to adjust the colours afterwards"
+      webcam: "so you can plug it into a computer for calls and streaming"
+      usb_charging: "so you can top it up from a phone charger or power bank"
+      gps: "so each picture records where it was taken"
+      editing: "so you can crop or brighten pictures without a computer"
     ask_technical: Do you need anything else, such as a touchscreen, a flash or a microphone input?
     ask_use: What has annoyed you about cameras that you have used before?
     importance: 2
@@ -860,19 +996,19 @@ needs:
     wants: [extras has vertical_grip]
     why: A second grip and shutter button let you turn the camera on end without twisting your wrist.
   one_lens:
-    label: shooting without changing lenses
+    label: sticking to one lens
     phrases: [no fiddling with lenses, I don't want a bag of lenses, hate swapping glass in the field, just one lens,
       everything in a single unit, a lens that stays on, no extra equipment to carry, nothing to attach or take off]
     wants: [interchangeable_lens == false]
     why: With a built-in lens there is nothing extra to carry, and no shot gets missed while you swap.
   growing_kit:
-    label: building up a kit
+    label: building up a lens collection
     phrases: [I want to add lenses later, a system I can grow into, try different lenses, upgrade the glass over time,
       borrow lenses from friends, a different lens for each job, build up a kit, use my vintage lenses]
     wants: [interchangeable_lens == true]
     why: When the lens comes off, you can add others for new subjects without replacing the camera.
   one_view:
-    label: shooting with a single angle of view
+    label: shooting without zooming
     phrases: [I zoom with my feet, one angle of view is enough, I'd rather walk closer than zoom, a little flat lens,
       a lens that barely sticks out, I like the discipline of one view, a simple lens with no zooming, the classic 35mm look]
     wants: [prime_lens == true]
@@ -884,13 +1020,13 @@ needs:
     wants: [weight_g <= 600]
     why: A light camera takes little room in your luggage and is less likely to be left at the hotel.
   all_day_carry:
-    label: carrying all day
+    label: carrying around all day
     phrases: [easy to carry all day, I walk a lot, won't hurt my neck, in my hands for hours, long hikes with it,
       don't want to be weighed down, my arms get tired, comfortable to carry around]
     wants: [weight_g <= 800]
     why: A camera that feels fine for a minute can make your neck and arms ache after several hours.
   pocket:
-    label: carrying in a pocket
+    label: slipping into a pocket
     phrases: [fits in my pocket, pocketable, slips into a purse, pocket sized, no camera bag at all, goes in my jeans,
       about as big as a phone, tucks into a clutch]
     wants: [weight_g <= 320]
@@ -939,13 +1075,13 @@ needs:
     wants: [extras has bright_screen]
     why: An ordinary screen fades in daylight, so it takes a brighter one to frame and check pictures outside.
   exposure_preview:
-    label: previewing the result at eye level
+    label: previewing shots at eye level
     phrases: [see the exposure before I shoot, what I see is what I get, film with it at my eye, review shots through the eyepiece,
       preview my settings at eye level, no guessing how bright it'll be, a live preview when I look through, playback at my eye]
     wants: [viewfinder == electronic]
     why: An electronic viewfinder shows the picture as it will be recorded, so you can correct it before you shoot.
   odd_angles:
-    label: low and high angles
+    label: low and overhead shots
     phrases: [camera held down low or overhead, shooting over a crowd, ground-level shots, framing from the rear screen,
       unusual angles, shooting from the hip, I don't want to kneel down, overhead shots of a table, above my head]
     wants: [screen >= tilting]
@@ -993,7 +1129,7 @@ needs:
     wants: [extras has webcam]
     why: A webcam mode sends live video straight to your computer over USB, with no extra hardware.
   groups:
-    label: photos of family and groups
+    label: family and group photos
     phrases: [group shots, everyone's face should be sharp, family photos, pictures of friends together,
       it focuses on the wall instead of people, sharp faces without fuss, photos of people, family gatherings]
     wants: [extras has face_detection]
@@ -1035,7 +1171,7 @@ needs:
     wants: [megapixels >= 40]
     why: A big print spreads the pixels thinly, so it takes a great many to look sharp up close.
   image_quality:
-    label: outdoing a phone's picture quality
+    label: better pictures than a phone's
     phrases: [much better than my phone, great image quality, professional looking photos, picture quality comes first,
       rich tones and depth, wide dynamic range, stunning pictures, a serious step up]
     wants: [sensor >= four_thirds]
@@ -1047,13 +1183,13 @@ needs:
     wants: [wide_mm <= 24]
     why: A wide-angle lens fits in a whole room or view when you can't step any further back.
   close_ups:
-    label: tiny subjects up close
+    label: close-ups of tiny things
     phrases: [insects and flowers, extreme close-ups, jewellery for my online shop, coins and stamps, painted miniatures,
       a few centimetres from the subject, water drops on petals, really tiny things]
     wants: [extras has macro]
     why: Ordinary lenses can't focus near enough for a tiny subject to fill the picture.
   sharing:
-    label: sharing straight away
+    label: sharing pictures straight away
     phrases: [send photos to my phone, easy sharing, post to Instagram right away, hate cables and card readers,
       beam clips to my mobile, show people the same day, upload without a computer, transfer pictures on the go,
       no messing with cables to get pictures off]
@@ -1079,7 +1215,7 @@ needs:
     wants: [extras has manual, extras has raw]
     why: Setting the exposure yourself teaches you how it works, and RAW files give you the most to practise editing on.
   days_away:
-    label: long spells without charging
+    label: long spells between charges
     phrases: [hate charging it every night, days away from a socket, it mustn't die halfway through, camping off grid,
       lasts a whole day of shooting, don't want to carry spares, hundreds of shots a day, nowhere to plug in,
       out all day with nowhere to recharge, no swapping batteries at lunchtime, mine goes flat by midday,
@@ -1093,19 +1229,19 @@ needs:
     wants: [weather >= sealed]
     why: Seals keep rain and dust out of the electronics, so you can carry on shooting when the weather turns.
   water_and_knocks:
-    label: underwater use and rough handling
+    label: swimming and rough handling
     phrases: [snorkelling, in the swimming pool, kayaking and rafting, pictures of fish on a reef, it will get dropped,
       my kids are rough with things, scuba diving, I'm clumsy, survive a building site]
     wants: [weather >= waterproof]
     why: Weather seals only stop splashes, so swimming and hard falls call for a watertight, shockproof body.
   hands_free:
-    label: hands-free action
+    label: hands-free action shots
     phrases: [mount it on my helmet, film my mountain bike runs, first-person footage, strap it to my chest,
       record my ski runs, stick it on a surfboard, motorbike rides from my view, hands-free POV video]
     wants: [kind == action]
     why: Action cameras are tiny and tough, with a very wide view, so you can strap one on and forget it.
   prints_on_the_spot:
-    label: printing on the spot
+    label: printing photos on the spot
     phrases: [prints photos straight away, hand out pictures at a party, photos for a guest book, the picture pops out,
       little prints for my scrapbook, physical photos right there, keepsakes for guests to take home, no waiting for prints]
     wants: [kind == instant]
