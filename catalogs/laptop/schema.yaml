@@ -111,6 +111,15 @@ attributes:
     wanted: a {}
     explanation: The type is a laptop's shape and what it is mainly built for, such as travel, office work or games.
     advice: A general-purpose laptop suits most homes. Choose an ultraportable for travel, a convertible for handwriting, and a gaming laptop or workstation for heavy graphics.
+    means:
+      everyday: "which suits the usual mix of browsing, letters and films at home"
+      ultraportable: "which is designed to travel well rather than to do heavy work"
+      business: "which is designed for office work and meetings rather than for play"
+      convertible: "so the screen swings right round to stand up or lie flat"
+      detachable: "which is handy for reading but less steady to type on"
+      gaming: "which is built for play first, with easy carrying a distant second"
+      creator: "which is aimed at demanding jobs such as video, design and engineering"
+      rugged: "which is meant for outdoor work and more than most homes need"
     ask_technical: Are you after an everyday, ultraportable, business, gaming, creator or rugged laptop, or a 2-in-1?
     ask_use: What will you mostly use the laptop for?
     defining: true
@@ -153,6 +162,10 @@ attributes:
     wanted: "{}"
     explanation: The operating system is the software that runs the laptop, and it decides which programs you can install.
     advice: Windows runs the most programs and games. ChromeOS is simpler and usually cheaper if you do everything in a browser, and Linux mainly suits developers.
+    means:
+      windows: "which takes the widest choice of programs and games but needs some looking after"
+      chromeos: "which is simple and looks after itself but won't take Windows programs"
+      linux: "which suits developers, though some familiar programs aren't made for it"
     ask_technical: Do you want Windows, ChromeOS or Linux?
     ask_use: Which programs or sites will you spend your time in?
     defining: true
@@ -179,6 +192,12 @@ attributes:
     lower: has a smaller screen
     explanation: Screen size is the distance across the screen from corner to corner, and it largely sets the size of the whole laptop.
     advice: A screen of 13 to 14 inches slips into most bags. Go for 15.6 inches or more if it stays on a desk or you like large text.
+    means:
+      "0": "which fits a small bag but feels cramped with two windows open"
+      "13": "which slips into most bags and is comfortable for one window at a time"
+      "14.1": "which is a fair balance between room to work and bag space"
+      "15.6": "which has room for large text or two windows but needs a bigger bag"
+      "17": "which gives you lots of room to work but won't fit most bags"
     ask_technical: What screen size do you want, in inches?
     ask_use: How much do you need to see at once while you work or play?
     importance: 3
@@ -201,6 +220,12 @@ attributes:
     lower: is lighter
     explanation: The weight is how heavy the laptop is on its own, without the charger.
     advice: Up to about 1.5 kg is comfortable to carry every day. Anything much over 2 kg is best left on a desk.
+    means:
+      "0": "which is light enough that you'll barely notice it in a bag"
+      "1201": "which is comfortable to carry around every day"
+      "1501": "which is fine for short trips, though you'd feel it after a day's carrying"
+      "2200": "which is better left on a desk than carried every day"
+      "3000": "which is a real load, so you won't want to move it often"
     ask_technical: Is there a weight that you want to stay under?
     ask_use: Where will you use it, and how much will it move about?
     importance: 3
@@ -221,6 +246,12 @@ attributes:
     lower: runs down sooner
     explanation: Battery life is how long one charge lasts in light work; games and video editing cut it sharply.
     advice: Look for 10 hours or more to get through a day unplugged. If you are usually near a socket, 6 is enough.
+    means:
+      "0": "so you'll want to stay fairly close to a socket"
+      "6": "which covers a morning or an afternoon but not a whole day"
+      "8": "which covers most of a day's light work, with little to spare"
+      "10": "which should see you through a day of light work unplugged"
+      "14": "which is enough for a very long day of light work"
     ask_technical: How many hours of battery life do you need?
     ask_use: How much of your day is spent away from a socket?
     importance: 3
@@ -241,6 +272,12 @@ attributes:
     lower: has a slower processor
     explanation: The processor is the chip that does the work, ranked here by Intel's classes, from Celeron up to Core i9.
     advice: A Celeron or Core i3 copes with browsing, and a Core i5 suits most people. Choose a Core i7 or better for demanding games and video editing.
+    means:
+      entry: "which copes with email and browsing but struggles with anything heavier"
+      modest: "which is fine for browsing and documents but slow at heavy jobs"
+      mainstream: "which is quick enough for most people's work and for casual games"
+      fast: "which is quick enough for demanding jobs such as editing video"
+      top: "which makes short work of heavy jobs and is more than most people need"
     ask_technical: What class of processor do you need, such as Core i5 or Ryzen 7?
     ask_use: What is the most demanding thing that you will ask it to do?
     importance: 2
@@ -268,6 +305,12 @@ attributes:
     lower: has less RAM
     explanation: Memory (RAM) is the working space for whatever you have open, so more of it keeps many tabs and programs running smoothly.
     advice: For browsing and documents, 8 GB is enough. Choose 16 GB for games, programming or editing, and 32 GB for very large projects.
+    means:
+      "0": "which only copes with a few tabs and documents at a time"
+      "8": "which is fine for browsing and documents but tight for editing"
+      "16": "which is plenty for lots of programs at once, and for most editing"
+      "32": "which is enough for very large projects and more than everyday work needs"
+      "64": "which is far more than you'd use outside the very biggest projects"
     ask_technical: How much RAM do you need?
     ask_use: What do you tend to have open at the same time?
     importance: 2
@@ -289,6 +332,12 @@ attributes:
     lower: has less storage
     explanation: Storage is the room for files and programs on the laptop itself; 1,000 GB is one terabyte.
     advice: If your files live online, 64 to 256 GB will do, and 512 GB suits most people. Big collections of games, photos or videos need 1,000 GB or more.
+    means:
+      "0": "so you'd need to keep nearly all your files online"
+      "128": "which holds documents and some photos but soon fills with games or video"
+      "500": "which suits most people, unless you keep lots of games or video"
+      "1000": "which has room for a big collection of games, photos or videos"
+      "2000": "which holds years of photos or dozens of games with little tidying"
     ask_technical: How much storage do you need?
     ask_use: What will you keep on it, and what lives elsewhere?
     importance: 2
@@ -306,6 +355,10 @@ attributes:
     lower: has slower storage
     explanation: The storage type is the kind of drive that holds your files, which sets how quickly they open.
     advice: Choose an SSD if you can, as it is much the quickest. Cheaper eMMC is fine for browser work, while a hard disk is roomy but slow.
+    means:
+      hdd: "which is a cheap way to store things but slow to open them"
+      emmc: "which is fine for browser work but slow with big files"
+      ssd: "so programs and big files open with very little waiting"
     ask_technical: Does the storage have to be an SSD?
     ask_use: Does waiting for big files and programs to open bother you?
     yes_means: drive >= ssd
@@ -328,6 +381,11 @@ attributes:
     lower: has less powerful graphics
     explanation: The graphics chip draws everything on the screen, and a powerful one speeds up games, video editing and 3D work.
     advice: Integrated graphics are fine for everyday work and light games. Video editing calls for at least RTX 3050-class, and new games or 3D work for RTX 4060-class.
+    means:
+      integrated: "which will do for everyday work and casual games but not big new ones"
+      entry: "which will help with video editing and run many games on modest settings"
+      mid: "which should handle new games and 3D work at good settings"
+      high: "which should run new games at high settings and speed up heavy 3D work"
     ask_technical: Do you need a dedicated graphics card, and of what class?
     ask_use: What games, video or 3D work, if any, will it have to run?
     importance: 2
@@ -355,6 +413,11 @@ attributes:
     lower: has a lower-resolution screen
     explanation: Resolution is how many pixels the screen has; more of them make text and pictures sharper.
     advice: Full HD is sharp enough for most people, while 768p looks coarse. Pay for QHD or 4K if you work with fine detail, such as photos.
+    means:
+      hd: "so text looks a little coarse and less fits on the screen"
+      fhd: "which is sharp enough for most work and for films"
+      qhd: "which makes text and photos noticeably crisper than Full HD does"
+      uhd: "which shows very fine detail, though it's more than everyday work needs"
     ask_technical: What resolution do you need, such as Full HD, QHD or 4K?
     ask_use: Do you work with very fine detail on screen?
     yes_means: resolution >= qhd
@@ -381,6 +444,12 @@ attributes:
     lower: shows motion less smoothly
     explanation: The refresh rate is how many times a second the screen redraws its picture; a higher rate makes movement look smoother.
     advice: For work and films, 60 Hz is fine. Scrolling and games look smoother at 120 Hz, and competitive players want 144 Hz or more.
+    means:
+      "0": "which is fine for work and films, though fast games look less fluid"
+      "90": "which makes scrolling a little smoother than on an ordinary screen"
+      "120": "which makes scrolling and fast movement look noticeably smooth"
+      "144": "which is a quick enough screen for fast, competitive games"
+      "240": "which is more than anyone but a serious competitive player would notice"
     ask_technical: What refresh rate do you want?
     ask_use: Does fast action on screen need to look perfectly fluid?
     yes_means: refresh_hz >= 120
@@ -400,6 +469,10 @@ attributes:
     lower: shows duller colours on screen
     explanation: The colour range is how many shades the screen can show; a wider one makes pictures look richer and truer.
     advice: Partial sRGB is fine for documents, and full sRGB makes films and games look rich. For serious photo or design work, choose wide DCI-P3.
+    means:
+      basic: "which is fine for documents but leaves photos looking a little washed out"
+      srgb: "which makes films and games look rich but falls short for serious photo work"
+      wide: "which shows the deep reds and greens that photo and design work need"
     ask_technical: Do you need full sRGB or DCI-P3 coverage?
     ask_use: How much does it matter how colours look on the screen?
     importance: 1
@@ -428,6 +501,12 @@ attributes:
     lower: has a dimmer screen
     explanation: Screen brightness is how much light the screen can give out, measured in nits.
     advice: Indoors, 250 to 300 nits is enough, and 400 helps beside a window. To work outside in daylight, look for 500 or more.
+    means:
+      "0": "which is on the dim side and best kept away from windows"
+      "250": "which is enough indoors but hard to read outside"
+      "400": "which copes beside a window but can struggle outdoors"
+      "500": "which is bright enough to work outside, though shade still helps"
+      "800": "which should stay readable outdoors even on a sunny day"
     ask_technical: How many nits of brightness do you need?
     ask_use: Will you use it outdoors in daylight?
     yes_means: brightness_nits >= 500
@@ -442,6 +521,9 @@ attributes:
     wanted: a touchscreen
     explanation: A touchscreen lets you tap, swipe and pinch on the screen itself, as you would on a phone.
     advice: You need one for drawing, or for using the laptop as a tablet. If you mostly type, you are unlikely to miss it.
+    means:
+      "yes": "so you can tap and scroll as you would on a phone"
+      "no": "so you'd use the trackpad or a mouse for everything"
     ask_technical: Do you need a touchscreen?
     ask_use: Would you like to tap and swipe on the screen itself?
     yes_means: touchscreen == true
@@ -460,6 +542,10 @@ attributes:
     lower: is less well equipped for pen work
     explanation: A pen lets you write and draw on the screen; some laptops include one, some take an optional one and others can't use one.
     advice: You only need a pen for handwritten notes, sketches or signatures. If it is optional, allow a little extra to buy one.
+    means:
+      unsupported: "so you can't write or draw on the screen with a stylus"
+      supported: "so you can write and draw on the screen once you've bought one"
+      included: "so you can write and draw on the screen from the first day"
     ask_technical: Do you need active pen support?
     ask_use: Will you write or draw by hand on it?
     yes_means: pen >= supported
@@ -486,6 +572,10 @@ attributes:
     lower: runs hotter and louder
     explanation: Heat and noise are how warm and loud the laptop gets when it works hard for a long time.
     advice: Choose a cool, quiet one for your lap, a library or hours of heavy work. At a desk, some warmth and fan noise are easy to live with.
+    means:
+      hot: "so heavy jobs are best done at a desk, away from quiet rooms"
+      average: "which is easy to live with at a desk but noticeable in a library"
+      cool: "so it's comfortable on your lap and won't disturb a quiet room"
     ask_technical: How much do cooling and fan noise matter?
     ask_use: Would warmth or whirring during long sessions bother you?
     yes_means: cooling >= cool
@@ -508,6 +598,10 @@ attributes:
     lower: is less suited to video calls
     explanation: The webcam and microphones decide how well you look and sound on calls, and how much background noise gets through.
     advice: A basic webcam does for the odd chat. For regular calls or noisy rooms, choose a clear one with noise-reducing microphones; studio-grade is a luxury.
+    means:
+      basic: "which will do for the odd chat but not for noisy rooms"
+      clear: "so people should see and hear you well, even with some background noise"
+      studio: "so you'll look and sound your best, though everyday calls need less"
     ask_technical: What do you need from the webcam and microphones?
     ask_use: Will you often be on video calls?
     yes_means: calls >= clear
@@ -532,6 +626,10 @@ attributes:
     lower: has older Wi-Fi and Bluetooth
     explanation: Wireless means the laptop's generation of Wi-Fi and Bluetooth; newer ones are faster and cope better in crowded places.
     advice: Wi-Fi 6 is plenty for most people and holds up well on busy networks. Wi-Fi 7 only pays off with a router to match.
+    means:
+      wifi5: "which will do at home but can be patchy on crowded networks"
+      wifi6: "which should keep earbuds and internet steady, even in busy places"
+      wifi7: "which should cope well with crowds, though top speed needs a matching router"
     ask_technical: Do you need Wi-Fi 6 and Bluetooth 5, or newer?
     ask_use: What will it connect to without wires, and where?
     importance: 2
@@ -556,6 +654,10 @@ attributes:
     lower: is less toughly built
     explanation: Build quality is how much rough handling the body can take, from careful home use to drops, dust and rain.
     advice: A standard body is fine at home, and a reinforced one is wise if it gets knocked about in a bag. Only harsh outdoor work needs a sealed, drop-proof one.
+    means:
+      standard: "which is fine at home but needs some care in a bag"
+      sturdy: "which takes everyday knocks in a bag but isn't made for rain or drops"
+      rugged: "which is made to stand up to rain, dust and the odd fall"
     ask_technical: Do you need a reinforced or fully rugged chassis?
     ask_use: What sort of treatment will it get from day to day?
     importance: 2
@@ -577,6 +679,9 @@ attributes:
     wanted: quick start-up
     explanation: Quick start means that the laptop starts in seconds and is ready as soon as you open the lid.
     advice: It is worth having if you open and close the laptop all day, between classes or meetings. If it stays on at a desk, you will hardly notice.
+    means:
+      "yes": "so you can get going as soon as you lift the lid"
+      "no": "which you'd mostly notice if you open and close it all day"
     ask_technical: Do you need fast boot and instant wake?
     ask_use: Do you often have to begin the moment that you sit down?
     yes_means: fast_start == true
@@ -591,6 +696,9 @@ attributes:
     wanted: a disc drive
     explanation: A disc drive is a built-in drive that plays and burns CDs, DVDs and Blu-ray discs.
     advice: You only need one if you often play or burn discs. It comes only in bigger, heavier laptops, and a plug-in drive does for occasional use.
+    means:
+      "yes": "so you can watch DVDs or make your own without plugging anything in"
+      "no": "so you'd need a plug-in one for CDs or DVDs"
     ask_technical: Do you need a built-in optical drive?
     ask_use: How do you hand your files to other people, or get theirs?
     importance: 2
@@ -603,6 +711,16 @@ attributes:
     wanted: "{}"
     explanation: Ports are the sockets on the laptop's sides, which decide what plugs straight in without an adapter.
     advice: Go by what you plug in. You need HDMI for a TV or projector, USB-A for older gear, an SD slot for camera cards and Thunderbolt for a fast dock.
+    means:
+      hdmi: "so it plugs straight into a TV or projector"
+      usb_a: "so ordinary memory sticks, mice and printers plug straight in"
+      usb_c: "which takes newer drives and phone cables, either way up"
+      usb_c_charging: "so a standard charger will do, as long as it's powerful enough"
+      thunderbolt: "so one cable can link it to a dock, monitors and fast drives"
+      ethernet: "so you can plug in a network cable for a steadier connection"
+      sd: "so most cameras' cards go straight in without a separate reader"
+      headphone: "so wired headphones plug straight in without an adapter"
+      serial: "which connects to older industrial equipment but is little use at home"
     ask_technical: Which ports do you need, such as HDMI, USB-A, Thunderbolt or Ethernet?
     ask_use: What will you plug into it?
     importance: 2
@@ -626,6 +744,20 @@ attributes:
     wanted: "{}"
     explanation: Other features are the smaller comforts, such as backlit keys, a number pad, a fingerprint reader or an anti-glare screen.
     advice: Pick only what you would use daily, such as backlit keys for dim rooms, a number pad for figures or an anti-glare screen for bright rooms.
+    means:
+      backlit: "so you can see the keys with the lights off"
+      firm_keys: "which makes long spells of typing steadier and less tiring"
+      numpad: "which makes typing in columns of figures much quicker"
+      fingerprint: "so one touch signs you in without typing a password"
+      face: "so it recognises you and unlocks as you sit down"
+      anti_glare: "which cuts down reflections from lamps and windows"
+      oled: "which gives films and photos true blacks and strong contrast"
+      speakers: "so music and films sound good without headphones"
+      cellular: "so with a SIM and a plan you're online wherever there's phone signal"
+      upgradeable: "so you can fit more memory or a bigger drive later"
+      fanless: "which is silent but suits light work better than long, heavy jobs"
+      spill: "which should survive a small splash, though not a soaking"
+      shutter: "so you can cover the camera whenever you're not on a call"
     ask_technical: Do you need any extras, such as backlit keys, a fingerprint reader, a number pad or a matte screen?
     ask_use: What small things annoy you about the computer that you use now?
     importance: 2
@@ -741,7 +873,7 @@ needs:
     wants: [graphics >= mid, cpu >= fast]
     why: New games draw detailed worlds many times a second, which takes a strong graphics chip and a processor that can keep up.
   casual_games:
-    label: lighter games
+    label: casual games
     phrases: [casual gaming, a bit of Minecraft, The Sims now and then, older games and indie titles, Roblox and Fortnite,
       the odd game at weekends, light gaming, nothing too demanding games-wise]
     wants: [cpu >= mainstream, ram_gb >= 8]
@@ -801,13 +933,13 @@ needs:
     wants: [ram_gb >= 32, cpu >= fast]
     why: A huge file has to fit in memory to stay responsive, and a fast processor shortens the wait after each change.
   no_slowdown:
-    label: working without slowdowns
+    label: working without slowing down
     phrases: [never slows down, no lag, smooth performance, can't stand it lagging, steady under load for hours,
       consistent and stable performance, a dependable workhorse, doesn't throttle]
     wants: [cpu >= fast, cooling >= cool]
     why: A fast processor has power in reserve, and good cooling stops it from slowing down as it heats up.
   quick_loading:
-    label: loading things quickly
+    label: opening files and programs quickly
     phrases: [fast load times, quick loading, loading times, hate loading screens, programs should open straight away,
       files take ages to open, levels should load in seconds, no waiting for things to load]
     wants: [drive >= ssd]
@@ -859,7 +991,7 @@ needs:
     wants: [os == chromeos]
     why: ChromeOS updates itself in the background and has its security built in, so there is little to look after.
   desktop_programs:
-    label: desktop programs
+    label: running desktop programs
     phrases: [I need to install proper programs, desktop Excel with macros, my accounting software must run, Microsoft Office,
       my employer's software has to install, Sage and QuickBooks, old desktop applications, full desktop software]
     wants: [os == windows]
@@ -961,7 +1093,7 @@ needs:
     wants: [pen >= supported, touchscreen == true]
     why: A pen is far more precise than a finger, and touch lets you move and zoom the page as you go.
   showing_people:
-    label: propping up or laying flat
+    label: working with the screen folded back
     phrases: [fold into a stand, lay flat, lie flat, fold flat, prop it up for demos, show drafts across a table,
       flip the screen round, use it like a tablet, bends all the way back, stand it up like a tent]
     wants: [kind == convertible]
@@ -985,13 +1117,13 @@ needs:
     wants: [extras has fingerprint]
     why: A fingerprint reader unlocks the laptop with one touch, so there is nothing to type.
   no_adapters:
-    label: doing without adapters
+    label: plugging in without adapters
     phrases: [no adapters, no dongles, without adapters, plenty of ports, don't want to carry adaptors, everything should plug straight in,
       takes ordinary drives and chargers, works with whatever cable is there, sick of needing a hub, all the usual ports]
     wants: [ports has hdmi, ports has usb_a, ports has usb_c_charging]
     why: Between them, these ports take most screens, memory sticks and chargers that you will come across.
   figures:
-    label: entering figures
+    label: typing in figures
     phrases: [bookkeeping, data entry, I type in numbers all day, spreadsheets, doing the accounts, entering invoices,
       keying in receipts, payroll and tax returns]
     wants: [extras has numpad]
