@@ -108,6 +108,14 @@ attributes:
     wanted: a {}
     explanation: The type is what a watch is mainly built for, from phone tasks to sport to passing for a traditional watch.
     advice: Choose an everyday smartwatch for apps and calls, a fitness or sports watch for training, a hybrid for traditional looks, or a band for cheap, simple tracking.
+    means:
+      everyday: "so it's built mainly as a helper for daily life rather than for sport"
+      fitness: "so it puts everyday exercise and health ahead of phone features"
+      sport: "so it's built for serious training and may be more than a casual exerciser needs"
+      outdoor: "so it's built for days in the hills more than for town"
+      hybrid: "so it passes for a traditional watch, with the smart side kept discreet"
+      band: "so it's meant for simple tracking rather than standing in for a phone"
+      kids: "so it's simple to use, but a teenager or adult would find it limiting"
     ask_technical: Are you after an everyday smartwatch, a fitness, sports or outdoor watch, a hybrid, a band or a child's watch?
     ask_use: What will you mostly use the watch for?
     defining: true
@@ -157,6 +165,12 @@ attributes:
     lower: runs down sooner
     explanation: Battery life is how long one charge lasts in ordinary use; recording routes and playing music shorten it.
     advice: A day or two is fine if you charge nightly. Look for four days to skip that habit, seven for weekly charging and fourteen for long trips.
+    means:
+      "0": "which means putting it on the charger pretty much every day"
+      "2": "which means charging it two to four times a week"
+      "4": "which spares you nightly charging but won't quite cover a week"
+      "7": "which means charging it once a week at most in ordinary use"
+      "14": "which should see you through a fortnight away in ordinary use"
     ask_technical: How many days of battery life do you need?
     ask_use: How does charging fit into your week?
     importance: 3
@@ -171,6 +185,9 @@ attributes:
     wanted: built-in GPS
     explanation: Built-in GPS is a satellite receiver in the watch, which records your pace and route with no phone nearby.
     advice: You need it if you run or ride without your phone. If the phone always comes along, a watch with connected GPS will do.
+    means:
+      "yes": "so it can record your route while your phone stays at home"
+      "no": "so it can't record a route by itself if you leave your phone behind"
     ask_technical: Do you need GPS built into the watch?
     ask_use: Do you want outdoor routes recorded when your phone isn't with you?
     yes_means: gps == true
@@ -192,6 +209,11 @@ attributes:
     lower: runs down sooner on GPS
     explanation: GPS recording time is how long the watch can record a route without a break on one charge.
     advice: Eight hours covers most runs and rides, even a marathon. Look for 30 hours or more for ultramarathons or treks of several days.
+    means:
+      "0": "which covers everyday runs and rides but not a full day out"
+      "8": "which covers most runs and rides, even a marathon"
+      "16": "which covers a dawn-to-dusk outing but not the longest races"
+      "30": "which is enough for most ultramarathons or a few days of walking"
     ask_technical: How many hours of continuous GPS recording do you need?
     ask_use: How long is the longest outing that you would record?
     importance: 1
@@ -214,6 +236,11 @@ attributes:
     lower: is lighter
     explanation: Weight is how heavy the watch is with its strap, which you notice most in bed and during exercise.
     advice: At 40 g or less, a watch is easy to forget, even overnight. Above about 60 g, you will know that it is there.
+    means:
+      "0": "which is so light that you'll barely know it's there"
+      "26": "which is light enough to forget about, even in bed"
+      "40.1": "which is fine by day, though you may notice it in bed"
+      "60.1": "which is heavy enough that you'll always know it's there"
     ask_technical: Is there a weight that you want to stay under?
     ask_use: How do you want it to feel after a whole day on your wrist?
   thickness_mm:
@@ -234,6 +261,10 @@ attributes:
     lower: is slimmer
     explanation: Thickness is how far the case stands off your wrist.
     advice: Up to 11 mm slides under a shirt cuff. Above about 13 mm, a watch looks chunky and can catch on sleeves.
+    means:
+      "0": "which is slim enough to slide under a shirt cuff"
+      "11.1": "which is fine with most sleeves but may catch on a tight cuff"
+      "13.1": "which looks chunky and can catch on your sleeves"
     ask_technical: How thick can the case be?
     ask_use: Does it need to slide under close-fitting sleeves?
     yes_means: thickness_mm <= 11
@@ -254,6 +285,12 @@ attributes:
     lower: has a smaller face
     explanation: Case size is the width of the watch's body; a wider one has room for larger text, and a narrower one looks neater.
     advice: Choose 40 mm or less for a small wrist, and 44 mm or more for large, easy-to-read text. Anything in between suits most people.
+    means:
+      "0": "which takes up very little wrist but leaves little room for text"
+      "30": "which sits neatly on a small wrist but doesn't leave room for large text"
+      "40.1": "which is a middling size that suits most wrists"
+      "44": "which leaves room for large text but can look big on a slim wrist"
+      "48": "which leaves plenty of room for large text but would swamp a small wrist"
     ask_technical: What case size do you want, in millimetres?
     ask_use: How large do you like a watch to look on your wrist?
     importance: 1
@@ -265,6 +302,12 @@ attributes:
     wanted: a {} look
     explanation: Style is how the watch looks on your wrist, and so which clothes it goes with.
     advice: A clean, understated watch goes almost anywhere, including the office. Choose dressy for suits and formal evenings, or rugged if it will take knocks.
+    means:
+      dressy: "so it's at home with a suit or at a formal dinner"
+      clean: "so it goes with almost anything, including office clothes"
+      casual: "which suits jeans and weekends better than a smart office"
+      sporty: "which is fine with gym kit but out of place with a suit"
+      rugged: "which suits rough work and the outdoors better than smart clothes"
     ask_technical: Do you want a dressy, clean, casual, sporty or rugged look?
     ask_use: Where will you wear it, and with what sort of clothes?
     importance: 3
@@ -294,6 +337,10 @@ attributes:
     wanted: a {} face
     explanation: The shape is the outline of the case; round looks traditional, while corners fit more text.
     advice: It is mostly a matter of taste. Round looks most like an ordinary watch, square is best for reading messages, and narrow takes up the least room.
+    means:
+      round: "which is the classic shape, though lines of text fit less neatly"
+      square: "which fits text neatly but looks less like a traditional watch"
+      narrow: "which takes up little wrist but leaves little room for words"
     ask_technical: Do you want a round, square or narrow face?
     ask_use: What shape of watch do you like the look of?
     importance: 1
@@ -309,6 +356,11 @@ attributes:
     wanted: a {} strap
     explanation: The strap is the band that the watch comes on; silicone shrugs off sweat, while leather and steel look smarter.
     advice: Choose silicone for sport and swimming, fabric for all-day comfort, and leather or steel for smart clothes. Most watches here let you swap straps later.
+    means:
+      silicone: "which shrugs off sweat and rinses clean, though it isn't the smartest"
+      fabric: "which is soft and breathable but takes a while to dry"
+      leather: "which looks smart but doesn't take kindly to sweat or water"
+      steel: "which looks smart and wears well but is less comfortable for exercise"
     ask_technical: Do you want a silicone, fabric, leather or steel strap?
     ask_use: What do you like the feel of against your wrist?
     importance: 1
@@ -325,6 +377,13 @@ attributes:
     wanted: "{}"
     explanation: "The display is the kind of screen: AMOLED is vivid, LCD is cheap, MIP and e-paper save power, and hidden screens show through a dial."
     advice: AMOLED suits most people. Choose MIP or e-paper for long battery life and bright days, or a hidden screen for the look of a traditional watch.
+    means:
+      amoled: "which gives vivid colours and deep blacks but uses more power when lit"
+      lcd: "which does the job, though it looks duller than an AMOLED screen"
+      mip: "which uses very little power but can look dull indoors"
+      epaper: "which looks like print and sips power but is slow to change"
+      hidden: "so the face looks like an ordinary dial until you wake it"
+      screenless: "so nothing distracts you, but you'd check everything on your phone"
     ask_technical: Do you prefer AMOLED, LCD, MIP, e-paper or a hidden screen?
     ask_use: What would you like to see when you glance at it?
     values:
@@ -350,6 +409,10 @@ attributes:
     lower: is harder to read in sunlight
     explanation: Sunlight readability is how clear the watch stays in direct sun, thanks to a bright screen or a reflective face.
     advice: If you often train or work outdoors, get one that is easy to read in sunlight. Indoors, a dimmer screen does just as well.
+    means:
+      hard: "so you'd be shading it with your hand on bright days"
+      fair: "so it's fine most days, though you may need shade at midday"
+      easy: "so a quick glance is enough, even on a bright day"
     ask_technical: How much does readability in direct sun matter?
     ask_use: Will you often check it outside on sunny days?
     yes_means: sunlight >= easy
@@ -367,6 +430,9 @@ attributes:
     wanted: a touchscreen
     explanation: A touchscreen lets you work the watch by tapping and swiping its face.
     advice: Most people find a touchscreen quicker for messages and menus. Buttons are more dependable with gloves, wet hands or in the middle of a run.
+    means:
+      "yes": "so you can tap and swipe as you would on a phone"
+      "no": "so you can't tap and swipe, but wet fingers won't set anything off"
     ask_technical: Do you want a touchscreen?
     ask_use: Would you like to work it by tapping and swiping?
     yes_means: touchscreen == true
@@ -385,6 +451,11 @@ attributes:
     lower: is less water-resistant
     explanation: Water resistance is how much water the watch is built to take, from splashes to scuba diving.
     advice: IP67 covers rain and hand washing. You need 5 ATM for swimming, 10 ATM for surfing or rafting, and a dive rating for scuba.
+    means:
+      splash: "so rain and hand washing are fine, but take it off to swim"
+      swim: "so the pool is fine, but not surfing or scuba diving"
+      watersports: "so swimming, surfing and rafting are fine, but not scuba diving"
+      dive: "so it can go diving with you, as well as swimming or surfing"
     ask_technical: What water rating do you need?
     ask_use: How wet is it likely to get?
     values:
@@ -412,6 +483,9 @@ attributes:
     wanted: support for {}
     explanation: Phone compatibility tells you which phones the watch can pair with.
     advice: Check this first, as a watch needs a matching phone to set it up. Most work with both iPhones and Android phones, but some suit only one.
+    means:
+      iphone: "so you can pair it with a reasonably recent Apple phone"
+      android: "so you can pair it with a recent Samsung, Pixel or similar"
     ask_technical: Does it need to pair with an iPhone or an Android phone?
     ask_use: Which phone do you have?
     defining: true
@@ -432,6 +506,10 @@ attributes:
     lower: does less with music
     explanation: "Music features come in two levels: controls steer what your phone is playing, and storage plays to wireless headphones with no phone nearby."
     advice: Controls are enough if your phone is always with you. You only need storage to listen while the phone stays at home.
+    means:
+      absent: "so you'd get your phone out to pause or skip a song"
+      controls: "so you can pause and skip, as long as your phone is nearby"
+      storage: "so you can listen on wireless headphones and leave your phone behind"
     ask_technical: Do you need music storage, or only playback controls?
     ask_use: What do you listen to on the move, and how?
     values:
@@ -459,6 +537,11 @@ attributes:
     lower: does less with messages
     explanation: "Messages can be handled in three ways: you can just read them, send a short ready-made reply, or write your own."
     advice: Previews are enough to see who wants you. Choose quick replies if your hands are often full, and a keyboard only if you want to write whole messages.
+    means:
+      absent: "so you'd get your phone out to see who has written"
+      previews: "so you can see who has written but need your phone to answer"
+      replies: "so you can send a ready-made answer but can't type your own"
+      keyboard: "so you can type your own answers, though the keys are tiny"
     ask_technical: Do you need notifications only, quick replies or a full keyboard?
     ask_use: When someone texts you, what would you like to do from your wrist?
     values:
@@ -489,6 +572,11 @@ attributes:
     lower: does less with calls
     explanation: "Calls come in three levels: alerts show who is ringing, Bluetooth lets you talk near your phone, and LTE needs no phone at all."
     advice: Alerts are enough for most people. Choose Bluetooth calling to talk from your wrist, and LTE only if you leave your phone behind, as it usually costs extra monthly.
+    means:
+      absent: "so you'd rely on your phone to tell you who's ringing"
+      alerts: "so you can see who's ringing but need your phone to talk"
+      bluetooth: "so you can talk from your wrist while your phone is nearby"
+      cellular: "so you can leave your phone behind, usually for a monthly fee"
     ask_technical: Do you need call alerts, Bluetooth calling or LTE?
     ask_use: When your phone rings, what should the watch let you do?
     values:
@@ -514,6 +602,9 @@ attributes:
     wanted: contactless payments
     explanation: Contactless payments let the watch stand in for your bank card, so you pay by holding it to the reader.
     advice: They are worth having if you go out without a wallet or phone, such as on runs. Otherwise your phone or card does the same job.
+    means:
+      "yes": "so you can pay without your wallet, if your bank supports it"
+      "no": "so you'd still need a card, cash or your phone at the till"
     ask_technical: Do you need NFC payments?
     ask_use: Would you like to buy things when you have no wallet or phone on you?
     yes_means: payments == true
@@ -528,6 +619,9 @@ attributes:
     wanted: heart rate tracking
     explanation: Heart rate tracking uses a light sensor on the back of the watch to read your pulse through the day and during exercise.
     advice: It is worth having for any exercise or health goal, and nearly every watch here has it. You can skip it if you only want steps and alerts.
+    means:
+      "yes": "so you can see your pulse at rest and how hard you're working"
+      "no": "so it can't tell you how hard your heart is working"
     ask_technical: Do you need an optical heart rate sensor?
     ask_use: Do you want to know how hard your heart is working?
     yes_means: heart_rate == true
@@ -542,6 +636,9 @@ attributes:
     wanted: sleep tracking
     explanation: Sleep tracking estimates how long and how well you slept, as long as you wear the watch overnight.
     advice: It is useful if you wake up tired or want steadier habits. Pair it with a light watch that doesn't need charging every night.
+    means:
+      "yes": "so wearing it to bed gives you a rough picture of your nights"
+      "no": "so it won't tell you anything about how you slept"
     ask_technical: Do you need sleep tracking?
     ask_use: Are you curious about how your nights go?
     yes_means: sleep == true
@@ -555,6 +652,14 @@ attributes:
     wanted: "{}"
     explanation: Health features are what the watch can tell you about your body beyond pulse and sleep.
     advice: "Pick by need: recovery scores for hard training, ECG for heart rhythm worries, and fall detection if you live alone. None of them replaces a doctor."
+    means:
+      recovery: "which give you a rough guide to whether to train or rest"
+      ecg: "so you can record your heart's rhythm to show to a doctor"
+      oxygen: "which are a rough guide rather than a medical measurement"
+      stress: "so it can give you a rough idea of when you're getting tense"
+      temperature: "which show changes from your normal level but don't replace a thermometer"
+      cycle: "so you can log your cycle and see roughly when you're next due"
+      fall: "so it can raise the alarm after a hard fall, provided it has a connection"
     ask_technical: Do you need recovery scores, ECG, blood oxygen, cycle tracking or fall detection?
     ask_use: What would you like it to tell you about your body?
     values:
@@ -574,6 +679,18 @@ attributes:
     wanted: "{}"
     explanation: Activity features are the kinds of exercise that the watch can count, recognise or coach.
     advice: Step counting and workout logging cover general fitness. Add lap counting for the pool, training plans for races, or automatic detection if you forget to press start.
+    means:
+      steps: "so you can see roughly how much you walk each day"
+      workouts: "so you can record each session and look back at your progress"
+      auto_detect: "so it usually records your exercise even if you forget to press start"
+      guided: "so it leads you through a routine one move at a time"
+      laps: "so you needn't keep count of your lengths in the pool"
+      floors: "so you get credit for the stairs and hills that you climb"
+      routes: "so you can look back at where you went and how fast"
+      phone_gps: "so it can map your route when your phone comes along"
+      plans: "so it can set out your sessions week by week towards a race"
+      triathlon: "so it records your swim, ride and run as one event"
+      golf: "so you can see how far it is to the green"
     ask_technical: Do you need automatic workout detection, guided workouts, lap counting or a triathlon mode?
     ask_use: What exercise do you do in a typical week?
     importance: 3
@@ -598,6 +715,19 @@ attributes:
     wanted: "{}"
     explanation: Extras are the smaller conveniences that only some watches have, such as maps, apps or a voice assistant.
     advice: Pay only for what you will use. Maps and dual-band GPS help in the hills, while an always-on display is handy but can shorten battery life.
+    means:
+      wake_screen: "so it needn't glow in meetings or in bed"
+      always_on: "so the time stays in view without a flick of the wrist"
+      maps: "so you can see where you are with no phone signal"
+      dual_band: "which keeps your track truer among trees, cliffs and tall buildings"
+      assistant: "so you can set timers or ask questions aloud, usually with an internet connection"
+      apps: "so you can add things like travel tickets or new watch faces"
+      fast_charge: "so a top-up while you shower gives you hours of use"
+      solar: "which stretches the time between charges but rarely replaces the cable"
+      torch: "which is handy for a dark tent or finding the keyhole"
+      sapphire: "which resists scratches far better than ordinary glass does"
+      swappable: "so you can change the look or replace a worn strap yourself"
+      location: "so people you choose can see where you are, provided it has a connection"
     ask_technical: Do you want maps, dual-band GPS, an always-on display, apps or a voice assistant?
     ask_use: What else would make it more useful to you?
     importance: 1
@@ -701,7 +831,7 @@ needs:
     wants: [battery_days >= 4]
     why: A battery that lasts several days lets you forget the charger for a night or two and wear the watch in bed.
   weekly_charging:
-    label: charging once a week
+    label: going a week between charges
     phrases: [charge it once a week, lasts the whole week, one weekly top-up, a full week per charge,
       only plug it in on Sundays, a week away without the cable, goes all week long, weekly charging at most,
       charged weekly, five days of hiking with no sockets, away all week for work without a plug]
@@ -783,7 +913,7 @@ needs:
     wants: [activity has laps, water >= swim]
     why: The watch has to be safe in the pool, and counting lengths for you means never losing track.
   getting_wet:
-    label: wearing in the water
+    label: use in the water
     phrases: [keep it on in the shower, wear it underwater, don't want to remove it for baths, splashing about at the beach,
       survives a dunking, my hands are always in water, fine in the sea, okay to get soaked,
       don't want to take it off to wash up, my last one died in the rain]
@@ -802,7 +932,7 @@ needs:
     wants: [water >= dive]
     why: Pressure builds quickly with depth, and only a watch tested for diving can be trusted down there.
   stairs:
-    label: counting the stairs you climb
+    label: counting flights of stairs
     phrases: [I take the stairs a lot, count the flights I go up, how much I have climbed, I skip the lift,
       never use the elevator, total ascent on hills, credit for all those staircases, how high up I am]
     wants: [activity has floors]
@@ -826,7 +956,7 @@ needs:
     wants: [extras has dual_band]
     why: Buildings, cliffs and trees bounce or block satellite signals, and listening on two frequencies cuts down the errors.
   rough_use:
-    label: rough treatment
+    label: taking knocks
     phrases: [I work on building sites, it will get knocked about, I break watches, needs to be tough, really durable,
       bashed against rocks, I'm clumsy with my things, hard manual job, can take a beating]
     wants: [style == rugged]
@@ -844,7 +974,7 @@ needs:
     wants: [extras has torch]
     why: A proper lamp in the case lights a path or a tent far better than a glowing screen.
   phone_free_music:
-    label: listening without a phone
+    label: music without a phone
     phrases: [playlists on it without my phone,
       music without my phone, listen to songs with just the watch, play music when the phone's at home,
       earbuds straight to the watch, keep my albums on it, train to music phone free, podcasts without carrying a mobile,
@@ -866,14 +996,14 @@ needs:
     wants: [messages >= previews]
     why: A preview on your wrist shows who has written and whether it can wait.
   busy_hands:
-    label: replying with busy hands
+    label: replying when your hands are full
     phrases: [respond when my hands are full, send a short answer from my wrist, reply without getting my phone out,
       message people from the watch, fire back a yes or no, respond to texts on the go, one tap responses,
       write back while carrying things]
     wants: [messages >= replies]
     why: Ready-made replies go with a single tap, so you can answer without finding your phone.
   wrist_calls:
-    label: talking from your wrist
+    label: taking calls on your wrist
     phrases: [talk through the watch, pick up when my phone's across the room, speak to people hands free,
       chat while I'm cooking, ring someone from my wrist, answer the phone on it, have a conversation on the watch,
       can't reach my phone when it rings]
@@ -892,7 +1022,7 @@ needs:
     wants: [payments == true]
     why: The watch holds your bank card, so you can pay at a reader with no wallet or phone.
   office:
-    label: wearing at work
+    label: the office
     phrases: [wear it to the office, looks professional, fine in meetings, smart enough for work, shouldn't look like gym gear,
       goes with work clothes, looks nice for any occasion, discreet and modest looking, nothing flashy,
       discreet in meetings, for the office]
@@ -905,7 +1035,7 @@ needs:
     wants: [style == dressy]
     why: Polished metal and a classic design sit better with a suit or evening wear than sporty plastic does.
   real_watch:
-    label: passing for a traditional watch
+    label: the look of a traditional watch
     phrases: [looks like a normal watch, shouldn't look like a gadget, a proper dial with hands, nobody can tell it's smart,
       old fashioned clock face, a real timepiece first, passes for a regular wristwatch, not a computer on my wrist]
     wants: [kind == hybrid]
@@ -935,7 +1065,7 @@ needs:
     wants: [case_mm <= 40]
     why: A smaller case sits flat on a narrow wrist without hanging over the edges.
   barely_there:
-    label: comfort around the clock
+    label: round-the-clock comfort
     phrases: [forget I'm wearing it, comfortable all day and night, barely feel it, stays out of the way, comfy in bed,
       shouldn't drag on my arm, hate feeling a lump there, unnoticeable when I move, my wrist aches under a big watch]
     wants: [weight_g <= 40]
