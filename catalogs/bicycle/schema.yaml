@@ -111,6 +111,19 @@ attributes:
     wanted: a {}
     explanation: The type is the sort of riding that a bike is designed for, such as fast roads, rough trails or trips around town.
     advice: "Go by where you ride most: a road bike for speed on tarmac, a mountain bike for trails, and a hybrid or city bike for everyday trips."
+    means:
+      road: "which is built for speed on tarmac and dislikes rough ground"
+      gravel: "so it's made for mixing tarmac with unpaved tracks, though not rocky trails"
+      touring: "which is built for long days with luggage rather than for speed"
+      mountain: "which is at home on trails but slower going on tarmac"
+      fat: "which copes with sand and snow but drags on ordinary roads"
+      hybrid: "which is an all-rounder for roads and easy paths, though not rough trails"
+      city: "which is meant for everyday trips around town rather than sport"
+      cruiser: "which suits slow, easy rides on the flat rather than hills or distance"
+      compact: "which is nimble in town and easy to store, but less steady at speed"
+      cargo: "which is made for hauling children or shopping, but takes up a lot of room"
+      bmx: "which is made for tricks and skate parks rather than getting anywhere far"
+      kids: "so it's sized for a young rider and won't fit an adult"
     ask_technical: Which type are you after, such as road, mountain, hybrid or city?
     ask_use: Where will you ride, and what will a typical trip look like?
     importance: 3
@@ -166,6 +179,9 @@ attributes:
     wanted: an electric motor
     explanation: An electric bike has a motor that adds power as you pedal, at the cost of extra weight and a battery to charge.
     advice: A motor is worth having for long commutes, big hills or heavy loads. Go without if you often carry the bike or want the full workout.
+    means:
+      "yes": "so hills and headwinds take less effort, but there's a battery to charge"
+      "no": "so there's no charging it between rides, but your legs do all the work"
     ask_technical: Do you want an electric bike or one without a motor?
     ask_use: Would you like some help with the pedalling?
     yes_means: electric == true
@@ -181,6 +197,9 @@ attributes:
     wanted: a folding frame
     explanation: A folding bike has a hinged frame, so it packs down for a car, a train or a cupboard.
     advice: Choose a folding bike if it must go in a car boot, on a train or in a small flat. Otherwise a one-piece frame usually rides better.
+    means:
+      "yes": "so it takes up less room at home or when you travel"
+      "no": "so you'll need room to store it and carry it at full size"
     ask_technical: Does it need to fold?
     ask_use: Will it have to squeeze into a small space when you store it or travel with it?
     yes_means: folding == true
@@ -204,6 +223,12 @@ attributes:
     lower: is lighter
     explanation: Weight is how heavy the whole bike is, which you notice when lifting it and on climbs.
     advice: Stay at or under 12.5 kg if you carry it often, and 9 kg for racing. Most electric bikes weigh over 20 kg.
+    means:
+      "0": "which is very light for a bike, so it's easy to lift and lively uphill"
+      "9001": "which is light enough for most people to carry up a flight of stairs"
+      "12501": "which is manageable for the odd lift but tiring to carry every day"
+      "20001": "which is fine to wheel about but hard work to lift on your own"
+      "30000": "which is very heavy, so you'll want to keep it at ground level"
     ask_technical: Is there a weight that you want to stay under?
     ask_use: Will you have to lift or carry it often?
     yes_means: weight_g <= 12500
@@ -216,6 +241,11 @@ attributes:
     wanted: a {} frame
     explanation: "The frame material sets weight and feel: steel is tough, aluminium is light for the money, titanium never rusts, and carbon is light and stiff."
     advice: Aluminium suits most riders. Pay for carbon fibre if you want speed and stiffness, or choose steel if toughness matters more than weight.
+    means:
+      steel: "which is tough and long-lasting, but heavier than other materials and can rust"
+      aluminium: "which is light for the money and won't rust, though it can feel firm"
+      titanium: "which never rusts and should last for decades, but is costly to repair"
+      carbon: "which is light and stiff when you push hard, but dislikes sharp knocks"
     ask_technical: Which frame material would you prefer?
     ask_use: How should the bike feel under you when you pedal hard?
     importance: 2
@@ -240,6 +270,12 @@ attributes:
     lower: has fewer gears
     explanation: Gears let you pedal comfortably on different slopes, and having more gives smaller steps and usually an easier one for climbing.
     advice: Three gears are enough on the flat, and seven for rolling hills. Look for eight or more if your climbs are steep.
+    means:
+      "0": "which keeps things simple on the flat but makes hills hard work"
+      "3": "which is enough for flat rides and gentle slopes, but not for real hills"
+      "7": "which is enough for rolling hills, though steep ones will be an effort"
+      "8": "which is enough for most riding, including steep hills"
+      "16": "which gives you plenty of choice for both steep climbs and fast stretches"
     ask_technical: How many gears do you want, at the least?
     ask_use: How flat or hilly is it where you ride?
     importance: 2
@@ -257,6 +293,12 @@ attributes:
     lower: has more basic gears
     explanation: Shifting is how well the bike changes gear; higher grades of parts change faster and more precisely under load.
     advice: Entry-level shifting is fine for errands and commuting. Go for performance grade or better if you race or often change gear while pushing hard.
+    means:
+      single: "so there's little to adjust, but nothing easier to change into on a hill"
+      entry: "which is fine for errands and commuting, but can hesitate when you push hard"
+      mid: "which is smooth and dependable for regular riding, if not as quick as racing parts"
+      performance: "which changes gear quickly and cleanly, even when you're pedalling hard"
+      race: "which is as quick and precise as it gets, though replacement parts are dear"
     ask_technical: What level of groupset are you looking for?
     ask_use: What do you expect from the bike when you change gear?
     importance: 2
@@ -285,6 +327,11 @@ attributes:
     lower: has more basic brakes
     explanation: "Brakes differ in power: rim brakes are light and simple, discs cope better with rain, and hydraulic discs stop hardest for the least effort."
     advice: Rim brakes are enough for gentle, dry rides. Choose discs for fast descents, and hydraulic discs for rain or if your hands tire easily.
+    means:
+      coaster: "so you pedal backwards to stop, which only suits slow, flat rides"
+      rim: "which are simple to look after and fine in the dry, but weaker in rain"
+      mechanical_disc: "which stop well from speed, but need a firmer squeeze than hydraulic ones"
+      hydraulic_disc: "which stop strongly with a light squeeze, even in rain, but are harder to service"
     ask_technical: Do you want rim, mechanical disc or hydraulic disc brakes?
     ask_use: In what conditions will you need to stop quickly?
     importance: 3
@@ -311,6 +358,10 @@ attributes:
     lower: has less suspension
     explanation: Suspension is springing at the front wheel, or at both, which soaks up bumps but adds weight and upkeep.
     advice: You don't need suspension on smooth roads. Front suspension handles potholes and most trails, while full suspension is for jumps and rocky descents.
+    means:
+      rigid: "which is efficient on smooth roads, but you'll feel more of the bumps"
+      front: "which takes the sting out of potholes and roots, though not big drops"
+      full: "which soaks up bumps at both wheels, but needs more upkeep"
     ask_technical: Do you want front suspension, full suspension or none?
     ask_use: How smooth or bumpy is the ground that you ride on?
     importance: 2
@@ -337,6 +388,11 @@ attributes:
     lower: has smaller wheels
     explanation: "Wheel size is the wheel's diameter: large ones roll over bumps more easily, and small ones pack away. Here, 700c is listed as 28 inches."
     advice: Choose 26 inches or more for longer rides, and 16 or 20 inches if the bike has to pack down small.
+    means:
+      "0": "which is small and easy to stow, but you'll notice potholes more"
+      "20": "which is nimble and saves space, but less smooth over bumps than full size"
+      "26": "which is full size, so it rolls along well on longer rides"
+      "29": "which rolls easily over roots and holes, but can feel big for shorter riders"
     ask_technical: Which wheel size do you want?
     ask_use: How do you weigh a bike that stows easily against one that rolls smoothly?
     importance: 1
@@ -358,6 +414,11 @@ attributes:
     lower: has narrower tyres
     explanation: "Tyre width sets where a bike is happiest: narrow tyres are quick on tarmac, while wide ones grip loose or soft ground."
     advice: Up to 32 mm suits fast road riding. Look for at least 35 mm on firm paths, 45 mm on mixed ground and 75 mm on sand or snow.
+    means:
+      "0": "which is quick on smooth tarmac but too narrow for loose ground"
+      "35": "which suits roads and firm paths, but not loose or muddy ground"
+      "45": "which is enough to grip on gravel and dirt, though not sand or snow"
+      "75": "which is enough for sand, snow and slush, but slow on tarmac"
     ask_technical: How wide do you want the tyres?
     ask_use: What surfaces will you be riding on through the year?
     importance: 2
@@ -375,6 +436,10 @@ attributes:
     lower: has more basic rims
     explanation: Rims are the wheels' outer hoops; double-wall ones take knocks better than single-wall ones, and carbon ones get up to speed faster.
     advice: Double-wall rims suit most riders and stand up to kerbs and potholes. Carbon rims are only worth the money if you ride for speed.
+    means:
+      single_wall: "which are fine on smooth paths but bend more easily on kerbs"
+      double_wall: "which stand up well to everyday kerbs and potholes"
+      carbon: "which pick up speed quickly, but are costly to replace if damaged"
     ask_technical: Do you need double-wall or carbon rims?
     ask_use: What will you be asking of the wheels?
     importance: 1
@@ -395,6 +460,10 @@ attributes:
     wanted: "{} handlebars"
     explanation: "The handlebar sets how you hold the bike: drop bars duck the wind, flat bars give control, and swept-back bars ease the wrists."
     advice: Flat bars suit most riding. Choose drop bars for speed and distance on roads, or swept-back bars for gentle trips around town.
+    means:
+      drop: "which let you change grip and duck the wind, but take getting used to"
+      flat: "which give easy control, but only one place for your hands"
+      swept: "which are easy on the wrists and best suited to a gentle pace"
     ask_technical: Would you like drop, flat or swept-back handlebars?
     ask_use: How do you like to hold your hands and arms as you ride?
     importance: 1
@@ -415,6 +484,11 @@ attributes:
     lower: keeps you more upright
     explanation: The riding position is how far forward you lean; sitting upright is easy on the back and neck, while leaning low is faster.
     advice: Choose upright if your back or neck gets sore, and relaxed for everyday comfort. Sporty and racing positions suit riders who put speed first.
+    means:
+      upright: "which is kind to your back and neck, but slower into the wind"
+      relaxed: "so you lean forward only a little, which suits most everyday riding"
+      sporty: "which is efficient at a brisk pace, but puts some weight on your hands"
+      race: "which cuts through the wind but asks a lot of your back and neck"
     ask_technical: Do you want upright, relaxed, sporty or race geometry?
     ask_use: How do you like to sit on a bike?
     importance: 2
@@ -445,6 +519,11 @@ attributes:
     lower: runs out of charge sooner
     explanation: Range is how far an electric bike goes on a full battery with low assistance; hills, cold and wind shorten it.
     advice: Allow about half as much again as your daily round trip. Look for 60 miles or more if you don't want to charge every day.
+    means:
+      "0": "which suits short local trips, as hills and cold will cut it further"
+      "40": "which covers a typical day's riding, though you may need to charge most nights"
+      "60": "which is a few days of ordinary trips, though less with hills or cold"
+      "80": "which is enough for a long day out, or several days of shorter trips"
     ask_technical: What range do you need from one charge?
     ask_use: How far do you ride in a day, and how often are you willing to plug in?
     importance: 2
@@ -466,6 +545,11 @@ attributes:
     lower: has a smaller battery
     explanation: Battery capacity is the energy that the battery holds, in watt-hours, and it largely sets how far you can go.
     advice: About 500 Wh covers a day around town. Look for 700 Wh or more for long rides, hills or heavy loads.
+    means:
+      "0": "which is on the small side and best for shorter trips"
+      "480": "which is about right for a day's riding around town"
+      "700": "which leaves a good reserve for long rides, hills or heavy loads"
+      "900": "which is plenty for long days, though a full charge takes a while"
     ask_technical: How many watt-hours should the battery hold?
     ask_use: Will you often be a long way from a socket?
     yes_means: battery_wh >= 700
@@ -488,6 +572,11 @@ attributes:
     lower: has a milder motor
     explanation: Motor power is how much help the motor can give, in watts; a stronger one holds its speed on hills and with a load.
     advice: A 250 W motor is enough on level ground. Look for 500 W or more for steep hills or heavy loads.
+    means:
+      "0": "which is enough on level ground, but you'll do more of the work uphill"
+      "350": "which helps on moderate slopes but will slow on steep ones"
+      "500": "which is strong enough for steep hills or a heavy load"
+      "750": "which is plenty for steep hills and heavy loads, but check your local power limit"
     ask_technical: How many watts do you want from the motor?
     ask_use: When will you want the most help from the motor?
     importance: 2
@@ -506,6 +595,9 @@ attributes:
     lower: gives more abrupt assistance
     explanation: "The assist sensor tells the motor when to help: a cadence sensor notices the pedals turning, while a torque sensor feels how hard you push."
     advice: Choose a torque sensor if you want help that feels smooth and natural. A cadence sensor costs less and is fine if you don't mind a surge.
+    means:
+      cadence: "so the help comes at a set level and can arrive with a surge"
+      torque: "so the help follows how hard you push and feels smooth and natural"
     ask_technical: Do you want a torque sensor, or will a cadence sensor do?
     ask_use: How should the motor's help feel as you pedal?
     importance: 2
@@ -532,6 +624,11 @@ attributes:
     lower: folds down smaller
     explanation: Folded size is the space that the bike fills once folded, in litres; a small car's boot holds about 300.
     advice: Look for 200 litres or less to fit a small boot with other luggage. Under about 140 litres is handy on trains or beneath a desk.
+    means:
+      "0": "which is small enough for a train's luggage rack or under a desk"
+      "140": "which fits a small car's boot with some room left for bags"
+      "201": "which would take up most of a small car's boot"
+      "300": "which is bulky, so you'd need a large boot or the seats down"
     ask_technical: How small does it have to be when folded?
     ask_use: Where will it have to fit once it is folded?
     importance: 2
@@ -548,6 +645,9 @@ attributes:
     wanted: internal cable routing
     explanation: Internal cable routing runs the brake and gear cables inside the frame, where they stay clean and quiet and can't snag.
     advice: It is worth having if rattles, snags or untidy looks bother you. Cables on the outside work just as well and are easier to replace.
+    means:
+      "yes": "so they stay tidy and out of harm's way, but take longer to replace"
+      "no": "so they're easy to replace, but can rattle or catch on things"
     ask_technical: Do you want internal cable routing?
     ask_use: Would loose lines along the frame bother you?
     yes_means: internal_cables == true
@@ -563,6 +663,9 @@ attributes:
     wanted: built-in lights
     explanation: Built-in lights are fitted front and rear lamps that run from the battery or a dynamo, so you can't leave them at home.
     advice: Get built-in lights if you often ride at dusk or after dark. For the odd late ride, clip-on lamps will do.
+    means:
+      "yes": "so they're always with you when you're caught out after dark"
+      "no": "so you'd need to add clip-on lamps to ride after dark"
     ask_technical: Do you need built-in lights?
     ask_use: At what times of day will you be riding?
     importance: 2
@@ -576,6 +679,9 @@ attributes:
     wanted: a step-through frame
     explanation: A step-through frame has no high crossbar, so you can get on without swinging a leg over the saddle.
     advice: Choose one if you have stiff hips, ride in a skirt or carry a child behind you. Otherwise either shape of frame is fine.
+    means:
+      "yes": "so you can get on and off without swinging a leg over"
+      "no": "so you'd need to swing a leg over to get on and off"
     ask_technical: Would you like a step-through frame?
     ask_use: Is swinging a leg over a bike awkward for you?
     yes_means: step_through == true
@@ -597,6 +703,11 @@ attributes:
     lower: can carry less
     explanation: The maximum load is the most that the rider, passengers and luggage may weigh together.
     advice: Add your own weight to whatever you carry, and leave some spare. Allow at least 135 kg with a child aboard, and 180 kg for really heavy loads.
+    means:
+      "0": "which only allows for a child or a light rider with little luggage"
+      "100": "which covers most adults and a bag, but leaves little for a passenger"
+      "135": "which is enough for a heavier rider, or an average one with a small child"
+      "180": "which is enough for most riders plus a really heavy load"
     ask_technical: What load does it have to carry, including you?
     ask_use: What will you be carrying on it?
     importance: 1
@@ -609,6 +720,29 @@ attributes:
     wanted: "{}"
     explanation: Equipment means the fittings and smaller features that are part of the bike, such as a rack, mudguards or a kickstand.
     advice: For daily trips, a rack, mudguards and a kickstand are the most useful. For sport, skip whatever you won't use, as it all adds weight.
+    means:
+      rack: "so your bags can go on the bike instead of your back"
+      mudguards: "which keep most of the road spray off your clothes"
+      kickstand: "so it stands up by itself with nothing to lean on"
+      basket: "which is handy for a small bag or a bit of light shopping"
+      child_mount: "so you can fit a seat for a small child to ride along"
+      comfort_saddle: "which is softer to sit on, though saddles are a personal thing"
+      folding_pedals: "which tuck in so they don't catch on bags or shins"
+      fold_catch: "so it won't swing open while you're carrying it"
+      quick_release: "so you can undo them by hand without hunting for tools"
+      tapered_head_tube: "which keeps the steering precise in hard corners and sprints"
+      aero_tubes: "which saves effort at racing speeds but matters little at a gentle pace"
+      electronic_shifting: "which changes gear precisely at a touch, but needs charging now and then"
+      hub_gears: "which are sealed from the weather and seldom need cleaning or adjusting"
+      belt_drive: "which runs quietly and needs no oil, so your clothes stay cleaner"
+      dropper_post: "so you can lower the saddle for descents without stopping"
+      tubeless: "which can seal small punctures themselves once they're set up with sealant"
+      removable_battery: "so you can charge it indoors and leave the bike where it is"
+      throttle: "so you can move without pedalling, though that drains the battery faster"
+      mid_drive: "which climbs efficiently and keeps the weight low and central"
+      fast_assist: "which helps you keep up with traffic, but isn't allowed everywhere"
+      display: "so you can check your speed at a glance as you ride"
+      easy_assembly: "so only small jobs are left, such as fitting the pedals and handlebar"
     ask_technical: Is there any equipment that it has to come with?
     ask_use: What small things would make it easier to live with?
     importance: 2
@@ -762,7 +896,7 @@ needs:
     wants: [electric == true, sensor == torque]
     why: A motor that senses how hard you push builds its help gradually, instead of surging when the pedals turn.
   powered_climbs:
-    label: motor help on hills
+    label: powering up hills
     phrases: [motor that pulls me up hills, enough power for steep climbs, assistance on long inclines, e-bike that won't struggle uphill,
       plenty of torque for climbing, strong assist up a steep grade, get uphill without any effort, motor mustn't bog down on slopes]
     wants: [electric == true, motor_w >= 500]
@@ -824,7 +958,7 @@ needs:
     wants: [extras has tapered_head_tube]
     why: A head tube that widens at the bottom flexes less, so the bike holds its line in corners and sprints.
   tidy_cables:
-    label: avoiding loose cables
+    label: keeping cables out of the way
     phrases: [nothing rattling or snagging, no wires hanging loose, cables tucked out of sight, hate rattling cables,
       a clean look with no wires, cables should be inside the frame, cables catch on things, wires hidden in the tubes]
     wants: [internal_cables == true]
@@ -902,7 +1036,7 @@ needs:
     wants: [extras has dropper_post]
     why: A dropper post sinks the saddle at the press of a lever, giving you room to move on steep descents.
   not_extreme:
-    label: everyday riding rather than extremes
+    label: ordinary everyday riding
     phrases: [not a downhill tank, nothing overkill, no heavy-duty mountain machine, don't need extreme performance, I'm no daredevil,
       nothing hardcore or specialist, capable but not extreme, no need for downhill features]
     wants: [suspension <= front]
@@ -950,7 +1084,7 @@ needs:
     wants: [extras has mudguards]
     why: Mudguards catch the spray that the tyres would otherwise throw over your back and shoes.
   shopping:
-    label: shopping and bags
+    label: carrying shopping and bags
     phrases: [carrying groceries, the weekly shop, somewhere to put my bag, hate riding with a backpack, bring shopping home,
       carry my laptop and lunch, trips to the market, strap luggage on the back]
     wants: [extras has rack]
@@ -993,7 +1127,7 @@ needs:
     wants: [weight_g <= 12500]
     why: Bikes are awkward to hold, so you feel every extra kilo on the stairs or when loading a car.
   stays_folded:
-    label: keeping it shut when folded
+    label: staying shut when folded
     phrases: [stays shut when folded, doesn't swing open when carried, locks closed in the trunk, mustn't unfold by itself,
       holds together when packed, clips shut, stays latched in the car, no flopping open]
     wants: [extras has fold_catch]
@@ -1005,7 +1139,7 @@ needs:
     wants: [folding == true, extras has quick_release]
     why: Quick-release levers undo by hand, so the bike folds and unfolds in moments with no tools.
   no_snagging_pedals:
-    label: packing away without the pedals snagging
+    label: snag-free packing
     phrases: [pedals that tuck away, pedals shouldn't catch on bags, pedals scratch the car, pedals that flip up, no pedals sticking out,
       pedals bang my shins when carrying, pedals go flat for storage, pedals snag the luggage]
     wants: [extras has folding_pedals]
