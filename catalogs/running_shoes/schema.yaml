@@ -107,6 +107,13 @@ attributes:
     wanted: a {}
     explanation: The type is the job that a shoe is built for, from everyday miles to race day.
     advice: If you are buying just one pair, make it a daily trainer, or a rugged trainer for trails. Tempo and racing shoes are best as a second pair.
+    means:
+      daily_trainer: "so it's meant for the ordinary runs that fill most of your week"
+      tempo: "which is meant for faster training and works best as a second pair"
+      racer: "so it's one to save for race day rather than everyday jogs"
+      minimalist: "so your feet do more of the work, and you should build up slowly"
+      off_road: "so it's meant for everyday running on rough ground rather than pavements"
+      spike: "so it's made for fast laps and can't be worn on the road"
     ask_technical: Are you after a daily trainer, a tempo shoe, a racer or something else?
     ask_use: What does a normal week of running look like for you?
     importance: 2
@@ -139,6 +146,10 @@ attributes:
     wanted: "{} sizing"
     explanation: Gender says whose feet the shoe is shaped and sized for; unisex pairs suit both men and women.
     advice: Go with the sizing that you normally wear. Women's shoes tend to be slimmer at the heel, and unisex pairs suit either.
+    means:
+      men: "so it's shaped and sized for a typical man's foot"
+      women: "which tends to mean a slightly slimmer fit at the heel"
+      unisex: "so men and women choose from the same range of sizes"
     ask_technical: Do you want men's or women's sizing?
     ask_use: Who will be wearing them, a man or a woman?
     importance: 3
@@ -169,6 +180,10 @@ attributes:
     wanted: a {} shoe
     explanation: Terrain is the ground that the sole is designed for, whether road, trail or track.
     advice: Choose for where you run most. Road shoes also suit treadmills and firm park paths, trail shoes handle mud and rocks, and spikes are only for the track.
+    means:
+      road: "so it suits pavements, treadmills and firm park paths, but not rough ground"
+      trail: "so it's at home on dirt paths but clumsier on long stretches of tarmac"
+      track: "so you'd need another pair for roads or trails"
     ask_technical: Do you need a road, trail or track shoe?
     ask_use: Where do you usually run, and what is the ground like?
     importance: 3
@@ -202,6 +217,12 @@ attributes:
     lower: is firmer
     explanation: Cushioning is how much the foam underfoot softens each landing; more is gentler on the legs, and less lets you feel the ground.
     advice: Moderate cushioning is enough for most easy runs. Go for high or maximum if your joints ache, you run most days or you have a heavier build.
+    means:
+      minimal: "so you feel nearly everything underfoot and your legs absorb the impact"
+      low: "so landings feel firm, which can be tiring on hard ground"
+      moderate: "which is enough for most easy runs, though sore joints may want more"
+      high: "which takes much of the jolt out of each landing"
+      max: "so landings are very soft, though you feel little of the ground"
     ask_technical: How much cushioning do you want, from minimal to maximum?
     ask_use: How do you like each landing to feel, and how are your legs afterwards?
     importance: 3
@@ -224,6 +245,10 @@ attributes:
     lower: corrects your stride less
     explanation: "Pronation support is how much a shoe limits your foot's inward roll: not at all (neutral), gently (stability) or firmly (motion control)."
     advice: Most runners are fine in neutral shoes. Choose stability if your ankles roll inward or your arches are flat, and motion control only if the roll is severe.
+    means:
+      neutral: "so it leaves your stride alone and won't correct an inward roll"
+      stability: "so it gently steers your foot back if it rolls inward"
+      motion_control: "so it firmly resists inward roll, which is more than most runners need"
     ask_technical: Do you need a neutral, stability or motion-control shoe?
     ask_use: What have you noticed about the way your feet land?
     importance: 3
@@ -255,6 +280,10 @@ attributes:
     lower: is less steady
     explanation: Steadiness is how planted the shoe feels as you land and turn. A broad base can be steady without correcting your stride.
     advice: Fairly steady is enough on straight, even roads. Look for very steady if you have weak ankles, take tight corners or run on uneven ground.
+    means:
+      low: "so you'd need to take care on corners and uneven ground"
+      moderate: "which is fine on straight, even routes but less reassuring on rough ones"
+      high: "so you can land and turn with confidence, even on uneven ground"
     ask_technical: How stable does the platform need to be?
     ask_use: When, if ever, do you feel unsure of your footing on a run?
     importance: 2
@@ -281,6 +310,11 @@ attributes:
     lower: is lighter
     explanation: The weight is for one shoe; lighter pairs are less tiring, but often wear out sooner.
     advice: A shoe of 260 g or less feels light, and 230 g or less suits racing. Around 300 g is normal for supportive or trail shoes.
+    means:
+      "0": "which is light enough to race in, and you'll barely notice it"
+      "231": "which feels light on the foot, though racing pairs are lighter still"
+      "261": "which is a fairly ordinary weight, fine for steady runs but not light"
+      "311": "which is on the heavy side, and you may notice it as you tire"
     ask_technical: How much may each shoe weigh?
     ask_use: How aware of your shoes do you want to be once you get going?
     importance: 2
@@ -300,6 +334,10 @@ attributes:
     lower: is less breathable
     explanation: Breathability is how easily heat and sweat escape through the fabric.
     advice: Choose high breathability for summer running or sweaty feet. Moderate does for most of the year, while low is best kept for cold, wet days.
+    means:
+      low: "so it holds warmth in and is best kept for cold days"
+      moderate: "which is fine for most of the year but can feel warm in summer"
+      high: "so heat and sweat escape easily, though it can feel chilly in winter"
     ask_technical: How breathable does the upper need to be?
     ask_use: What weather do you run in, and how do your feet cope with it?
     importance: 2
@@ -327,6 +365,11 @@ attributes:
     lower: wears out sooner
     explanation: The lifespan is roughly how far a pair goes before the foam flattens or the sole wears through.
     advice: Look for 450 miles or more if you run most days. About 300 miles will see you through a year of one or two short runs a week.
+    means:
+      "0": "which isn't long, so regular running would soon wear it out"
+      "300": "which is roughly a year of one or two short runs a week"
+      "400": "which is respectable, though running most days would call for a bit more"
+      "450": "which is a good long life, even if you run most days"
     ask_technical: How many miles should a pair last?
     ask_use: How hard are you on your shoes, and how often do you expect to replace them?
     importance: 2
@@ -347,6 +390,12 @@ attributes:
     lower: suits shorter runs
     explanation: The longest run is the furthest that most people could go in one outing and still find the shoe comfortable.
     advice: "Match it to your longest outing: about 10 km for short jogs, 21 km for two-hour runs or a half marathon, and 42 km for a marathon."
+    means:
+      "0": "so it's for short efforts rather than longer outings"
+      "10": "which covers everyday runs but stops short of a half marathon"
+      "21": "which covers a half marathon or a two-hour run, but not a full marathon"
+      "42": "so it should stay comfortable for a full marathon"
+      "50": "so it can take you beyond a marathon and into ultra distances"
     ask_technical: What is the longest distance that you will run in them?
     ask_use: What are your longest outings like?
     importance: 2
@@ -366,6 +415,10 @@ attributes:
     lower: holds your foot more loosely
     explanation: Foot hold is how firmly the shoe grips your heel and the middle of your foot, so that nothing shifts on slopes or turns.
     advice: A regular hold is fine for easy runs on the flat. Choose a locked-in hold if your heels slip, or for hills and fast corners.
+    means:
+      relaxed: "which feels easy-going, but your foot may shift on slopes and turns"
+      regular: "which is fine for easy runs on the flat but less secure on hills"
+      locked: "so your foot should stay put on slopes and fast corners"
     ask_technical: How much heel and midfoot lockdown do you need?
     ask_use: How should the shoe sit on your foot when the ground slopes or you speed up?
     importance: 2
@@ -390,6 +443,10 @@ attributes:
     lower: is stiffer
     explanation: Flexibility is how easily the sole bends with your foot; stiff soles suit speed, and flexible ones feel more natural.
     advice: A fairly flexible sole suits most running. Go stiff for racing, or very flexible if you want something close to bare feet.
+    means:
+      stiff: "so it hardly bends with your foot and can feel awkward at a jog"
+      moderate: "which bends enough to feel natural on most runs"
+      high: "so it moves freely with your foot, though your muscles work a little harder"
     ask_technical: Do you prefer a stiff or a flexible sole?
     ask_use: How do you like a shoe to move as you push off?
     importance: 2
@@ -414,6 +471,10 @@ attributes:
     lower: is less bouncy
     explanation: Bounce is how much spring the sole gives back as you push off.
     advice: You need little bounce for easy jogging. Moderate bounce helps on hills and faster finishes, and plenty is worth having for workouts and races.
+    means:
+      low: "which is fine for easy jogging but feels flat when you speed up"
+      moderate: "which gives you a little help on hills and faster finishes"
+      high: "so you get a real spring in your step for workouts and races"
     ask_technical: How much energy return do you want from the midsole?
     ask_use: What sort of pace do you run at, and does it change along the way?
     importance: 2
@@ -436,6 +497,10 @@ attributes:
     lower: grips less well in the wet
     explanation: Grip is how well the rubber holds on wet stone, roots and paving. In mud, tread depth matters more.
     advice: Modest grip is fine on dry streets and treadmills. Look for good grip on rainy pavements, and excellent grip on wet rock or roots.
+    means:
+      fair: "so it's best on dry ground and needs care after rain"
+      good: "which is fine for rainy pavements but less sure on wet rock"
+      excellent: "so it should hold well even on wet rock and roots"
     ask_technical: How much wet traction do you need from the outsole?
     ask_use: What happens to your routes when it rains?
     importance: 2
@@ -460,6 +525,10 @@ attributes:
     lower: has a shallower tread
     explanation: Tread depth is how far the rubber studs stand out; deep ones dig into mud, and shallow ones run better on hard ground.
     advice: About 2 mm is plenty on roads, and 3 to 4 mm suits firm trails. For mud, look for 5 mm or more.
+    means:
+      "0": "which suits hard, even surfaces but won't bite into mud"
+      "3": "which suits firm trails and gravel but can slip in deep mud"
+      "5": "which digs into mud and loose ground but feels lumpy on tarmac"
     ask_technical: How deep should the lugs be?
     ask_use: How soft or loose does the ground get where you run?
     importance: 2
@@ -474,6 +543,9 @@ attributes:
     wanted: a rock plate
     explanation: A rock plate is a thin, tough layer in the sole that keeps sharp stones from bruising your foot.
     advice: You need one if your trails are stony or flinty. On roads, grass and smooth paths it only adds weight and stiffness.
+    means:
+      "yes": "so sharp stones are much less likely to bruise your feet"
+      "no": "which only matters if you run over sharp, stony ground"
     ask_technical: Do you need a rock plate?
     ask_use: Do you often land on sharp stones?
     yes_means: rock_plate == true
@@ -490,6 +562,9 @@ attributes:
     wanted: a waterproof lining
     explanation: A waterproof shoe has a lining that keeps rain and puddles out, at the cost of warmer feet.
     advice: It is worth having for wet grass, snow and cold rain. Skip it for warm weather or stream crossings, as it traps heat and drains slowly.
+    means:
+      "yes": "so rain and wet grass stay out, though your feet will be warmer"
+      "no": "so expect damp socks after heavy rain, puddles or wet grass"
     ask_technical: Do you need a waterproof membrane?
     ask_use: Do your feet have to stay dry through rain and puddles?
     yes_means: waterproof == true
@@ -504,6 +579,9 @@ attributes:
     wanted: a carbon plate
     explanation: A carbon plate is a stiff sheet inside the foam that makes fast running more efficient.
     advice: You only need one if you are chasing race times. For easy running, a shoe without one is usually comfier, cheaper and longer-lasting.
+    means:
+      "yes": "which helps at racing speed but does little for an easy jog"
+      "no": "which you'd only miss if you were chasing race times"
     ask_technical: Do you want a carbon plate?
     ask_use: Are you trying to cut every second that you can from a race time?
     yes_means: carbon_plate == true
@@ -523,6 +601,10 @@ attributes:
     lower: is narrower at the toes
     explanation: Width is how much room there is across the front of the foot.
     advice: Standard suits most feet. Go wide if you have bunions or shoes pinch your toes, and narrow if your feet are slim.
+    means:
+      narrow: "which suits slim feet but is likely to pinch broader ones"
+      standard: "which suits most feet, though broad ones may feel squeezed"
+      wide: "so there's room for them to spread, though slim feet may find it loose"
     ask_technical: Do you need a narrow, standard or wide fit?
     ask_use: What shape are your feet, and where do shoes tend to bother them?
     importance: 2
@@ -547,6 +629,11 @@ attributes:
     lower: has a lower heel drop
     explanation: Heel drop is how much higher the heel sits than the forefoot. A higher drop asks less of the calves and Achilles tendons.
     advice: Stay close to what you are used to. Choose 8 mm or more if you land on your heels or have a sore Achilles, and go lower only gradually.
+    means:
+      "0": "so your foot sits level, which works the calves harder and takes getting used to"
+      "1": "which is low, so it asks more of your calves and Achilles tendons"
+      "6": "which is middling, though a sore Achilles may prefer a little more"
+      "8": "which suits heel strikers and eases the pull on your Achilles tendons"
     ask_technical: What heel-to-toe drop do you run best in?
     ask_use: Which part of your foot touches down first when you run?
     importance: 1
@@ -567,6 +654,10 @@ attributes:
     lower: has a thinner sole
     explanation: Stack height is the thickness of the sole between your heel and the ground.
     advice: Around 30 mm suits most running. Go to 35 mm or more for softer long runs, or 22 mm or less to feel the ground.
+    means:
+      "0": "which is thin, so you stay close to the ground"
+      "23": "which is a middling height that suits most running"
+      "35": "which is tall, so you sit high up and feel little of the ground"
     ask_technical: Is there a stack height that you prefer?
     ask_use: How close to the ground do you like to feel?
     importance: 1
@@ -579,6 +670,18 @@ attributes:
     wanted: "{}"
     explanation: Extras are the smaller features of the sole, fabric and materials, such as reflective trim or a reinforced toe.
     advice: "Pick only what you will use: reflective trim for dark runs, a reinforced toe for rocky trails, or a removable insole if you wear orthotics."
+    means:
+      rocker: "which is curved to roll you forward into the next step"
+      reflective: "which catches headlights and helps drivers to spot you after dark"
+      toe_bumper: "which takes the sting out of kicking a rock or a root"
+      debris_guard: "so you shouldn't often have to stop and shake out stones"
+      gaiter_points: "so you can fasten on ankle cuffs to keep out stones and snow"
+      drainage: "so water runs back out after a stream or a deep puddle"
+      quick_laces: "which fasten with one tug and have no bow to come undone"
+      removable_insole: "so you can take it out and put your own in"
+      vegan: "so nothing in it comes from an animal, not even the glue"
+      recycled: "so at least part of it is made from reused material"
+      pins: "so you can screw in new ones when they go blunt"
     ask_technical: Do you need any extras, such as reflective trim, a toe bumper or a removable insole?
     ask_use: What small things have annoyed you about past pairs?
     importance: 1
@@ -677,7 +780,7 @@ attributes:
 
 needs:
   sore_joints:
-    label: sparing your joints
+    label: protecting your joints
     phrases: [easy on my knees, my knees ache after running, gentle on knees and calves, something to support my knees,
       bad hips and a sore back, arthritis in my joints, less pounding on my legs, protect my joints from impact,
       don't want sore legs afterwards, kind to my calves and knees, I get shin splints, my calves get sore,
@@ -685,7 +788,7 @@ needs:
     wants: [cushioning >= high]
     why: Deep foam softens each landing, which many runners find easier on their knees, hips and shins.
   consecutive_days:
-    label: running on consecutive days
+    label: running day after day
     phrases: [back-to-back days, I run every single day, rarely take a rest day, legs must be fresh for tomorrow,
       recovery runs on tired legs, out five or six times a week, consecutive days of running, keeping up a run streak]
     wants: [cushioning >= high, lifespan_miles >= 400]
@@ -697,7 +800,7 @@ needs:
     wants: [cushioning >= high]
     why: More foam underfoot squashes further as you land, so each step feels gentler.
   comfort:
-    label: comfort
+    label: everyday comfort
     phrases: [comfort matters most, really comfortable to run in, something comfy, comfortable underfoot,
       don't want my feet to hurt, comfort is my priority, feels nice the whole run, no aching soles afterwards]
     wants: [cushioning >= moderate, flexibility >= moderate]
@@ -710,7 +813,7 @@ needs:
     wants: [cushioning >= moderate, cushioning <= high]
     why: A middling depth of foam takes the sting out of hard ground without letting you sink in.
   hurt_by_thin_shoes:
-    label: legs left sore by thin shoes
+    label: legs that get sore in thin shoes
     phrases: [minimalist shoes left me sore, barefoot shoes wrecked my legs, thin soles hurt my feet, never going minimal again,
       I felt every step in my old pair, flat thin shoes didn't work for me, hate feeling the ground, had a bad time in minimal trainers]
     wants: [cushioning >= high, kind != minimalist]
@@ -760,7 +863,7 @@ needs:
     wants: [flexibility >= moderate]
     why: A sole that bends at the ball of the foot follows your push-off instead of fighting it.
   unnoticed:
-    label: running without noticing your shoes
+    label: feeling light on your feet
     phrases: [forget I'm wearing them, stop thinking about my feet, don't want to be weighed down, barely notice them on my feet, no bricks on my feet,
       shouldn't drag my legs, feels like nothing is there, hate lugging big shoes around, easy to lift when I'm tired]
     wants: [weight_g <= 260]
@@ -772,7 +875,7 @@ needs:
     wants: [breathability >= high]
     why: Open mesh lets heat and sweat escape, so your feet stay cooler and drier.
   high_mileage:
-    label: lots of miles on one pair
+    label: putting in lots of miles
     phrases: [needs to last, won't fall apart, holds up to regular weekly mileage, good for hundreds and hundreds of miles,
       hate replacing shoes every few months, I wear through soles quickly, built for lots of miles, a long life,
       well made so it doesn't break down, stands up to abrasive surfaces, needs to hold up, forty miles a week,
@@ -787,7 +890,7 @@ needs:
     wants: [lockdown >= locked]
     why: A firm hold around the heel and midfoot stops the sliding that causes rubbing and blisters.
   descents:
-    label: control on descents
+    label: staying in control downhill
     phrases: [control going downhill, steep descents, confident on the way down, secure on downhills, toes jam forward on descents,
       don't want to tiptoe down hills, I like to bomb down slopes, fast downhill running]
     wants: [lockdown >= locked, steadiness >= moderate]
@@ -805,7 +908,7 @@ needs:
     wants: [lug_mm >= 5]
     why: Deep studs bite through the soft top layer, where a shallow tread would clog and slide.
   wet_rock:
-    label: wet roots and stone
+    label: wet roots and rocks
     phrases: [wet roots, slippery stone steps, paths turn slick after rain, slimy rocks, mossy boulders and boardwalks,
       slipping on wet rock, greasy tree roots, steady on wet stones, slippy paths in the woods]
     wants: [wet_grip >= excellent]
@@ -817,7 +920,7 @@ needs:
     wants: [wet_grip >= good]
     why: Rain makes paving, paint and drain covers slick, and grippier rubber holds on to them better.
   sharp_rocks:
-    label: sharp rocks
+    label: running over sharp rocks
     phrases: [sharp rocks, stones bruise my soles, protection under the forefoot, rocky ground, don't want to feel every stone,
       jagged stones poke through, rocks sting my feet, protective underfoot, flinty paths]
     wants: [rock_plate == true]
@@ -867,13 +970,13 @@ needs:
     wants: [waterproof == true, lug_mm >= 3]
     why: A lining keeps melting snow out, and a deeper tread bites where a smooth sole would slide.
   all_seasons:
-    label: running all year
+    label: running all year round
     phrases: [all year round, year-round running, for every season, summer and winter, whatever the weather,
       rain or shine, one pair for the whole year, wet and dry conditions, running outside, outdoor runs]
     wants: [wet_grip >= good, breathability >= moderate]
     why: One pair for the whole year has to hold on wet winter streets and still breathe in summer.
   streams:
-    label: water crossings
+    label: crossing streams
     phrases: [I wade through streams, river crossings, water needs to run back out, obstacle course races, swimrun events,
       should dry out fast, hate squelching for miles, knee deep in water]
     wants: [extras has drainage, waterproof == false]
@@ -885,7 +988,7 @@ needs:
     wants: [extras has reflective]
     why: Reflective trim shines in headlights, and moving feet quickly catch a driver's eye.
   mid_distance:
-    label: mid-length runs
+    label: medium-length runs
     phrases: [five to eight miles, I run for about an hour, usually six or seven miles, regular 10k runs, medium distance runs,
       around eight miles a go, a fair few miles each time, mid-length runs during the week, 10k]
     wants: [distance_km >= 13]
@@ -909,7 +1012,7 @@ needs:
     wants: [distance_km >= 50, cushioning >= high]
     why: A whole day on your feet calls for deep foam and a shoe that stays comfortable well beyond a marathon.
   personal_best:
-    label: a personal best
+    label: chasing a personal best
     phrases: [chasing a personal best, want a new PR, going for a PB, as fast as possible on race day, every second counts,
       trying to qualify for Boston, I race competitively, make me faster, beat my best 5k time, parkrun PB]
     wants: [responsiveness >= high, weight_g <= 230]
@@ -975,7 +1078,7 @@ needs:
     wants: [extras has removable_insole]
     why: The shoe's own insole has to come out to make room for yours.
   no_tying:
-    label: doing without knots and bows
+    label: avoiding fiddly laces
     phrases: [hate tying laces, laces keep coming undone, triathlon transitions, quick to get on and off,
       can't manage knots, sick of stopping to retie, fiddly bows annoy me, just pull and go]
     wants: [extras has quick_laces]
