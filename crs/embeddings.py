@@ -8,6 +8,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -37,7 +38,7 @@ def _base_folder() -> str:
     from huggingface_hub import hf_hub_download
 
     files = [hf_hub_download(BASE_MODEL, name, revision=BASE_REVISION) for name in BASE_FILES]
-    return os.path.dirname(files[0])
+    return str(Path(files[0]).parent)
 
 
 def pretrained(load: Callable[..., Any], name: str, **options: object) -> Any:

@@ -85,7 +85,7 @@ attributes:
     wanted_high: something high-end
     wanted_low: a low price
     higher: costs more
-    lower: costs less
+    lower: is cheaper
     explanation: The price is what the complete bike costs, in US dollars.
     advice: A simple bike for short trips costs $300 to $800. Allow about $1,100 or more for a full-size electric bike, and upwards of $1,700 for carbon fibre.
     ask_technical: What is the most that you want to spend?
@@ -1259,3 +1259,155 @@ glossary:
   clipless pedals: {names: [clipless, SPD], explanation: "Clipless pedals lock on to special shoes and let go with a twist of the heel, keeping your feet in place when you ride hard."}
   inner tube: {explanation: "An inner tube is the rubber ring inside a tyre that holds the air. After a puncture, you patch it or fit a new one."}
   bottle cage: {explanation: "A bottle cage is a holder that bolts to the frame, keeping a drink within reach as you ride."}
+
+unlisted:
+  the warranty terms:
+    phrases: [warranty, guarantee, guaranteed for life, still covered, crash replacement, lifetime frame cover]
+    tip: Frames are usually covered for longer than parts, while wear to tyres, chains and brake pads is normally excluded.
+  the returns policy:
+    phrases: [returns, return it, refund, money back, send it back, exchange it, change my mind]
+    tip: Keep the box and check the fit indoors first, as a ridden bike is often harder to return.
+  the delivery details:
+    phrases: [delivery, shipping, when would it arrive, get here, postage, click and collect, dispatch, arrive by]
+    tip: Bikes sent by courier usually need the pedals, handlebar and sometimes the front wheel fitting on arrival.
+  any discounts:
+    phrases: [discount, on sale, promo code, voucher, clearance deal, knock a bit off, special offer, Black Friday]
+    tip: Bike prices often fall in autumn and winter, when the outgoing year's models are cleared.
+  any finance options:
+    phrases: [finance, instalments, pay monthly, spread the cost, Cycle to Work, interest-free credit, pay later]
+    tip: Some employers run schemes that spread the cost of a bike, so it's worth asking yours.
+    nearest: price
+  the stock levels:
+    phrases: [in stock, sold out, how many left, back order, available right now, restock, availability]
+    tip: Bike stock tends to vary by size and colour, so settle your frame size first.
+  any test ride details:
+    phrases: [test ride, take it for a spin, try before buying, demo ride, showroom, sit on one, try it out]
+    tip: On any test ride, set the saddle height first, then try a hill, a tight turn and a firm stop.
+  the country of manufacture:
+    phrases: [where is it made, country of origin, made in China, made in Europe, made in Taiwan, frame built, which country]
+    tip: Most frames are built in Asia, whatever the brand's home country, and quality depends more on the factory than the country.
+  the model year:
+    phrases: [model year, release date, when did it come out, newer version, this year's model, old stock, latest model]
+    tip: Bikes often change little beyond paint and a few parts from one year to the next.
+  the resale value:
+    phrases: [resale, hold its value, depreciation, fetch second-hand, sell it on, trade in, part exchange]
+    tip: Bikes lose value fastest in their first year; a receipt and service record help when selling.
+  the servicing details:
+    phrases: [service cost, servicing, tune-up, service plan, service interval, who will service it, running costs]
+    tip: A yearly service suits most riders, and keeping the chain clean and oiled cuts the bills.
+  any details of spare parts:
+    phrases: [spare parts, spares, replacement parts, derailleur hanger, proprietary parts, bottom bracket, standard parts]
+    tip: Chains, cables and tyres mostly come in standard sizes, but derailleur hangers must match the frame.
+  the frame sizes:
+    phrases: [frame size, what size would I need, size chart, will it fit me, rider height, inside leg, XL frame, 54 cm frame, medium or large]
+    tip: Sizes differ between makers, so check your height and inside leg against the maker's own chart.
+  the frame geometry:
+    phrases: [geometry, stack and reach, head angle, wheelbase, chainstays, seat tube angle, top tube length]
+    tip: More stack and less reach sit you more upright, while a longer wheelbase generally feels steadier.
+    nearest: position
+  the saddle height range:
+    phrases: [saddle height, seat height, how low does the seat go, adjustable seat, raise the seat, seatpost length, feet on the ground]
+    tip: Nearly all saddles adjust; aim for a slight bend in your knee at the bottom of the pedal stroke.
+  the handlebar measurements:
+    phrases: [bar width, how wide are the bars, stem length, adjustable stem, raise the bars, handlebar height, narrower bars]
+    tip: A different stem is usually a cheap way to bring the handlebar higher or closer.
+    nearest: handlebar
+  the charging time:
+    phrases: [charging time, charge time, take to charge, how long to charge, fast charging, recharge time, hours on the charger, until the battery is full]
+    tip: Most e-bike batteries fill in three to seven hours, with bigger ones taking longer on the same charger.
+    nearest: battery_wh
+  the battery's lifespan:
+    phrases: [battery lifespan, charge cycles, battery wears out, battery degrade, battery health, weak with age, battery ageing]
+    tip: E-bike batteries typically manage 500 to 1,000 full charges before losing much capacity, and last best stored cool and part charged.
+  the cost of a spare battery:
+    phrases: [spare battery, replacement battery, second battery, new battery, range extender, extra battery, dual battery]
+    tip: Replacement e-bike batteries usually cost several hundred dollars, and should be a type that the bike's maker approves.
+  any battery safety certification:
+    phrases: [catch fire, fire risk, UL 2849, EN 15194, safety certificate, battery safety, charge overnight, fire-tested]
+    tip: Charge any e-bike with its maker's charger, while you're awake and nearby, and away from your way out.
+  the motor's torque:
+    phrases: [newton metres, Nm, peak torque, motor torque, how much torque, torque figure]
+    tip: Around 40 to 50 Nm suits town riding, while 70 or more helps with steep hills and loads.
+    nearest: motor_w
+  the motor's maker:
+    phrases: [who makes the motor, motor brand, Bosch motor, Bafang, whose drive unit, motor manufacturer]
+    tip: Motors from widely used makers are generally easier to get serviced and find parts for.
+  the assistance modes:
+    phrases: [assist levels, assistance modes, walk mode, eco setting, boost button, turbo mode, switch off the assistance]
+    tip: Most e-bikes offer three to five levels of help and can still be pedalled with it switched off.
+  the noise level:
+    phrases: [noisy, motor whine, loud freehub, silent motor, how loud, squeal, rattle, much noise]
+    tip: Most e-bike motors hum under load; on any bike, squeaks often mean a dry chain or dirty brake pads.
+  the weatherproofing:
+    phrases: [waterproof, IP rating, left out in the rain, wash with a hose, rust, water resistance, keep it outside, weatherproof]
+    tip: Most bikes cope with rain, but store them under cover and keep pressure washers away from bearings and electrics.
+  its legal status:
+    phrases: [road legal, street legal, need a licence, register it, allowed by law, minimum legal age, number plate]
+    tip: E-bike rules on power, speed, throttles and rider age vary from place to place, so check yours before buying.
+    nearest: motor_w
+  any app support:
+    phrases: [phone app, Bluetooth, Strava, navigation, connect my phone, companion app, record my rides]
+    tip: A phone on a handlebar mount adds maps and ride recording to almost any bike.
+  any theft protection:
+    phrases: [anti-theft, tracker, alarm, immobiliser, theft insurance, if it gets stolen, security marking]
+    tip: Lock the frame to something solid with a good D-lock, and keep a note of the frame number.
+  the folding time:
+    phrases: [folding time, fold time, take to fold, seconds to fold, how long to unfold, time for closing it]
+    tip: With practice, most folding bikes close in about ten to thirty seconds.
+    nearest: folding
+  any public transport rules:
+    phrases: [allowed on trains, on a plane, airline, on the bus, on the Tube, rush-hour rules, fly with it]
+    tip: Folded bikes are accepted on most trains, but airlines almost always refuse e-bike batteries; check with the operator.
+    nearest: folding
+  the overall dimensions:
+    phrases: [overall length, end to end, dimensions, box size, through a door, fit in my shed, fit in the lift]
+    tip: A full-size adult bike is roughly 1.8 metres long, and its handlebar is usually the widest part.
+  the gear ratios:
+    phrases: [gear ratios, cassette, chainring, gear inches, how many teeth, chainset, lowest gear, sprocket size]
+    tip: A small chainring and a large rear sprocket do more for climbing than the number of gears does.
+    nearest: gears
+  the suspension travel or settings:
+    phrases: [suspension travel, fork travel, how much travel, lockout, air sprung, air or coil, rebound, mm of travel]
+    tip: About 100 mm of travel suits gentle trails, while 140 mm or more is meant for rough descents.
+    nearest: suspension
+  the brake rotor and pad details:
+    phrases: [rotor size, rotors, brake pads, sintered or resin, four-piston, calipers, disc diameter]
+    tip: On disc brakes, larger rotors give more stopping power and cope better with heat on long descents.
+    nearest: brakes
+  the tyre clearance:
+    phrases: [tyre clearance, widest tyre, room for bigger tyres, fit wider tyres, maximum tyre size, put fatter tyres on]
+    tip: Leave at least 4 to 6 mm between tyre and frame, and more for mud or mudguards.
+    nearest: tyre_mm
+  any details of puncture protection:
+    phrases: [puncture-proof, puncture-resistant, punctures, get flats, Kevlar belt, flat tyre, thorns and glass]
+    tip: Properly inflated tyres puncture less often, and tougher ones are an easy upgrade on most bikes.
+  the tyre pressure or valve type:
+    phrases: [tyre pressure, psi, Presta, Schrader, valves, how hard to pump, bar of air]
+    tip: The pressure range is marked on the tyre's sidewall, and most floor pumps fit both common valves.
+    nearest: tyre_mm
+  the pedal type:
+    phrases: [clipless pedals, SPD, cleats, flat pedals, kind of pedals, metal pedals, toe clips]
+    tip: Pedals are easy to swap, as most adult bikes share one thread; dearer sports bikes often come without any.
+  the axle and spoke details:
+    phrases: [thru-axle, boost spacing, spoke count, how many spokes, hub width, axle standard]
+    tip: Replacement wheels must match the frame's axle type and width, and more spokes generally make a stronger wheel.
+  any details of towing:
+    phrases: [trailer, tow, tag-along, hitch, towing limit, wagon behind]
+    tip: Most trailers attach at the rear axle, sometimes with an adapter; check that the bike's maker permits towing.
+  any details of car rack fit:
+    phrases: [car rack, roof rack, towbar carrier, car's bike carrier, boot rack, camper van, behind the car]
+    tip: Check the carrier's weight limit per bike; heavy bikes are usually easiest on a towbar platform.
+    nearest: weight_g
+  any details of indoor trainer fit:
+    phrases: [turbo trainer, smart trainer, indoor trainer, home trainer, Zwift, rollers]
+    tip: Most geared bikes with full-size wheels fit an indoor trainer, given the right axle adapter.
+  any details of stabilisers:
+    phrases: [stabilisers, stabilizers, training wheels, side wheels, learner wheels, little extra wheels]
+    tip: Stabilisers mostly fit wheels of 12 to 20 inches, though many children learn sooner by scooting with the pedals off.
+  the brightness of any lights:
+    phrases: [lumens, lux, how bright, beam, headlamp strength, light output]
+    tip: Around 200 lumens is enough for lit streets, while unlit roads call for 600 or more.
+    nearest: lights
+  any details of helmets or clothing:
+    phrases: [helmet, gloves, padded shorts, hi-vis, cycling jacket, cycling clothes, knee pads]
+    tip: Helmets are normally bought separately; choose one that sits level and stays snug when you shake your head.

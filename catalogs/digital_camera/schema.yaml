@@ -88,7 +88,7 @@ attributes:
     wanted_high: something high-end
     wanted_low: a low price
     higher: costs more
-    lower: costs less
+    lower: is cheaper
     explanation: The price is what the camera costs with its lens, in US dollars.
     advice: Under $400 buys a simple snapshot camera, and $500 to $1,000 a good first mirrorless kit or long zoom. Professional kits cost $2,000 and up.
     ask_technical: What is your upper limit for the camera and lens together?
@@ -1352,3 +1352,159 @@ glossary:
   Bluetooth: {explanation: "Bluetooth is a low-power radio link that keeps the camera paired with your phone. The pictures themselves usually travel over Wi-Fi, which is faster."}
   shockproof: {names: [drop-proof], explanation: "A shockproof camera is built to survive being dropped, usually from about one and a half to two metres."}
   CIPA rating: {names: [cipa], explanation: "The CIPA rating is the industry's standard test of shots per charge. It is good for comparing cameras, though you will often get more in practice."}
+
+unlisted:
+  the warranty:
+    phrases: [warranty, guarantee, guaranteed, extended warranty, years of cover, covered for faults, if it packs up]
+    tip: Makers usually cover faults for a year or two, but seldom drops or water damage.
+  the returns policy:
+    phrases: [returns, return policy, return window, send it back, refund, exchange, money back]
+    tip: Check the terms before buying, and keep all the packaging until you are sure of the camera.
+  the delivery details:
+    phrases: [delivery, shipping, postage, arrive by, ship to, next-day delivery, click and collect]
+    tip: If it is for a trip or an occasion, allow a week or so to practise beforehand.
+  any discounts:
+    phrases: [discount, go on sale, promo code, cashback, bundle deal, voucher, Black Friday, special offer]
+    tip: Camera prices often dip in seasonal sales, or when a replacement model is announced.
+    nearest: price
+  the ways to pay:
+    phrases: [instalments, finance, interest-free credit, pay monthly, pay every month, paypal, payment plan, credit card]
+    tip: With any credit plan, compare the total you would repay with the cash price.
+    nearest: price
+  the stock level:
+    phrases: [in stock, sold out, available to order, availability, back order, waiting list, got left]
+  any way to try it first:
+    phrases: [try it out, try before I buy, rent it, hire it, showroom, hands-on demo, handle one in a shop]
+    tip: Hire firms and camera clubs are good ways to handle a similar camera before you commit.
+  the country of manufacture:
+    phrases: [made in, where is it made, country of origin, where is it built, manufactured in, which factory, which country]
+    tip: Most cameras are assembled in Asia, and the country is usually printed on the base.
+  the release date:
+    phrases: [release date, release year, when did it come out, launched, how old, recent model, successor, discontinued]
+    tip: Cameras date slowly, so a model from a few years ago can still take excellent pictures.
+  the resale value:
+    phrases: [resale value, hold its value, worth second hand, depreciation, sell later, trade in, resell]
+    tip: Good lenses usually hold their value better than camera bodies, and keeping the box helps.
+  the repair and servicing details:
+    phrases: [repair, repaired, servicing, spare parts, clean the sensor, sensor dust, service centre, maintenance]
+    tip: A hand blower shifts most dust; leave anything that means opening the camera to a qualified repairer.
+  the charging time:
+    phrases: [charging time, charge time, take to charge, how long to charge, fast charging, recharge takes, until battery is full]
+    tip: Most camera batteries take two to three hours to fill, so a spare saves waiting.
+    nearest: battery_shots
+  the battery type:
+    phrases: [battery type, type of battery, AA batteries, AA cells, removable battery, third-party batteries, battery model, swap the battery]
+    tip: Most digital cameras use a rechargeable lithium-ion pack, so check its model number before buying spares.
+    nearest: battery_shots
+  the recording time limit:
+    phrases: [recording limit, clip length, recording time, stop filming after, 30 minute limit, longest video, how long can it record]
+    tip: Some cameras stop just short of 30 minutes; otherwise the battery, the card or heat sets the limit.
+  any details on overheating:
+    phrases: [overheat, overheating, get hot, thermal shutdown, cooling fan, runs warm, heat warning]
+    tip: Long, high-resolution clips heat a camera most; shade and a lower frame rate both help.
+  the memory card type:
+    phrases: [card type, kind of memory card, SD cards, micro sd, CFexpress, UHS-II, card speed, which card]
+    tip: Most cameras take SD or microSD cards, and one marked V30 copes with most everyday 4K video.
+  the storage or file sizes:
+    phrases: [internal storage, built-in memory, file size, photos fit on a card, how many photos can it hold, storage space, memory inside]
+    tip: A 64 GB card holds roughly 5,000 JPEGs at 24 megapixels, and far fewer RAW files.
+    nearest: megapixels
+  the lens mount:
+    phrases: [lens mount, which mount, old lenses fit, lens compatibility, lens adapter, third-party lenses, vintage glass, compatible lenses]
+    tip: On cameras with swappable lenses the mounts must match, though adapters bridge some combinations.
+    nearest: interchangeable_lens
+  the details on lens filters:
+    phrases: [filter thread, filter size, what size filters, polariser, UV filter, ND filter, built-in ND, lens filters]
+    tip: If a lens takes screw-in filters, the size is usually marked on it beside a ø symbol.
+  the ISO range:
+    phrases: [ISO range, max iso, base ISO, native ISO, lowest ISO, highest ISO, ISO settings]
+    tip: The highest ISO settings are usually very grainy, so low-light quality tells you more than the top figure.
+    nearest: low_light
+  the shutter speeds:
+    phrases: [shutter speed, fastest shutter, slowest shutter, bulb mode, longest exposure, 1/8000, 1/4000]
+    tip: A speed of 1/1000 of a second freezes most action, while exposures of several seconds need firm support.
+  the shutter noise:
+    phrases: [shutter noise, shutter sound, how loud, silent shutter, silent shooting, quiet mode, turn off the click]
+    tip: Electronic shutters can be silent, while a DSLR's moving mirror makes an audible clack.
+    nearest: kind
+  the expected lifespan:
+    phrases: [shutter life, shutter count, actuations, how many years will it last, how reliable, reliability, lifespan, last ten years]
+    tip: Mechanical shutters on cameras with swappable lenses are often rated for 100,000 shots or more.
+  the buffer depth:
+    phrases: [buffer, buffer depth, buffer size, shots before it slows down, buffer clearing, burst length, write a burst]
+    tip: Shooting JPEGs on a fast card usually lets a burst run for longer before it slows.
+    nearest: burst_fps
+  the number or type of focus points:
+    phrases: [focus points, af points, af point count, phase detect, AF coverage, cross-type points, contrast detect]
+    tip: How quickly and surely a camera focuses usually matters more than how many points it has.
+    nearest: autofocus
+  the dynamic range:
+    phrases: [dynamic range, hdr, recover shadows, shadow detail, highlight latitude, blown highlights, exposure latitude]
+    tip: Larger sensors generally hold more detail in shadows and highlights, especially in RAW files at low ISO.
+    nearest: sensor
+  the colour rendering:
+    phrases: [skin tones, colour science, film simulations, picture styles, black and white photos, straight out of the camera, colour rendering, white balance]
+    tip: Colour is largely a matter of taste, so look at unedited sample pictures of subjects you enjoy.
+  the sensor's readout speed:
+    phrases: [rolling shutter, jello effect, readout speed, stacked sensor, global shutter, skew when panning]
+    tip: Slow readout makes upright lines lean during quick pans; panning gently reduces it.
+  the dimensions:
+    phrases: [dimensions, measurements, how thick is it, height and width, how tall, size in cm, body depth]
+    tip: The lens often decides whether a camera fits a bag, so allow for it when measuring.
+    nearest: weight_g
+  the body material:
+    phrases: [made of, metal or plastic, metal body, magnesium alloy, build quality, body material, plasticky]
+    tip: Metal bodies feel more solid, but good plastics are lighter and stand up well to everyday use.
+  any details on how it feels to hold:
+    phrases: [ergonomics, big hands, small hands, left handers, comfortable to hold, hand grip, feel in the hand]
+    tip: Nearly all cameras are shaped for the right hand, and a deeper grip helps with heavy lenses.
+    nearest: weight_g
+  the resolution of the screen or viewfinder:
+    phrases: [screen resolution, viewfinder resolution, how many dots, lcd resolution, EVF resolution, viewfinder magnification, high-res display]
+    tip: About a million dots looks sharp on a rear screen, and the figure doesn't affect the photos themselves.
+  any details for glasses wearers:
+    phrases: [glasses, spectacles, dioptre, diopter, eye relief, eyepoint, my eyesight]
+    tip: Most viewfinders have a small dial to suit your eyesight, and around 20 mm of eye relief helps with glasses.
+    nearest: viewfinder
+  the headphone or HDMI sockets:
+    phrases: [headphone jack, headphone socket, plug in headphones, hdmi, connect to television, external monitor, audio monitoring]
+    tip: Many cameras have a small HDMI socket, while headphone sockets are mostly found on models aimed at video.
+  the tripod fitting:
+    phrases: [tripod thread, tripod socket, tripod mount, go on my tripod, monopod, gimbal, quick-release plate]
+    tip: Most cameras have a standard quarter-inch tripod thread, though action cameras often need an adapter.
+    nearest: weight_g
+  any time-lapse mode:
+    phrases: [time-lapse, timelapse, interval timer, intervalometer, interval shooting, hyperlapse, one photo each minute]
+    tip: Ten seconds of time-lapse needs about 250 photos, so start with a full battery and steady support.
+  the self-timer or remote options:
+    phrases: [self-timer, countdown timer, remote shutter, remote control, cable release, shutter delay]
+    tip: Nearly all digital cameras have a self-timer, and many with Wi-Fi can be fired from a phone.
+    nearest: wifi
+  any panorama mode:
+    phrases: [panorama, panorama mode, panoramic, sweep panorama, stitch shots together, 360 photos]
+    tip: Free software can stitch a panorama from ordinary shots that overlap by about a third.
+    nearest: wide_mm
+  the depth rating:
+    phrases: [depth rating, how deep can it go, how many metres, dive housing, underwater housing, dive case, maximum depth]
+    tip: Even waterproof cameras have a depth limit, and weather sealing alone doesn't make one safe to submerge.
+    nearest: weather
+  the operating temperature:
+    phrases: [operating temperature, freezeproof, sub-zero, extreme cold, below freezing, temperature range, work at minus]
+    tip: Cold drains batteries quickly, so keep a spare warm in an inside pocket.
+  the type or cost of instant film:
+    phrases: [film packs, cost per print, paper refills, what film, cheap film, film cost, print paper]
+    tip: Instant cameras need their own kind of film or paper, which can soon cost more than the camera.
+  the digital zoom:
+    phrases: [digital zoom, digital teleconverter, crop zoom, zoom digitally, electronic zoom, software zoom]
+    tip: Digital zoom only crops the picture, so optical zoom is the figure that preserves detail.
+    nearest: optical_zoom
+  the flash range or sync speed:
+    phrases: [flash range, flash reach, guide number, sync speed, flash sync, high-speed sync, flash recycle time, flash power]
+    tip: Built-in flashes usually reach only a few metres, and most interchangeable-lens cameras sync at around 1/200 of a second.
+  the firmware or software details:
+    phrases: [firmware, software updates, which app, Lightroom, Mac-compatible, editing software, drivers]
+    tip: JPEGs open almost anywhere, but RAW files from a new camera may need up-to-date software.
+  the instructions or menu languages:
+    phrases: [instruction book, instructions, user guide, printed manual, tutorials, menu language, menus in Spanish]
+    tip: Most makers put the full manual online, where you can also check the menu languages.
+    nearest: controls

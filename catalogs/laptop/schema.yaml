@@ -86,7 +86,7 @@ attributes:
     wanted_high: something high-end
     wanted_low: a low price
     higher: costs more
-    lower: costs less
+    lower: is cheaper
     explanation: The price is what the laptop costs in US dollars, including its charger.
     advice: Up to $600 covers browsing and documents, and $800 to $1,300 buys a good all-rounder. For demanding games or video editing, allow about $1,200 or more.
     ask_technical: What is the most that you would spend?
@@ -1271,3 +1271,159 @@ glossary:
   Blu-ray: {names: [bluray], explanation: "Blu-ray is a disc that holds about five times as much as a DVD, enough for a film in high definition."}
   watt-hour: {names: [Wh, watt hours], explanation: "A watt-hour (Wh) measures how much energy a battery holds. More helps, but how long it lasts also depends on the screen and chips."}
   bloatware: {explanation: "Bloatware is trial software and advertising that comes already installed on a new computer. You can usually remove it."}
+
+unlisted:
+  the warranty terms:
+    phrases: [warranty, guarantee, accidental damage cover, extended cover, still covered, on-site warranty, insurance]
+    tip: One year is usual for laptops, often three for business models, and drops and spills are normally excluded.
+  the returns policy:
+    phrases: [returns, return it, refund, money back, send it back, take it back, exchange it, change my mind]
+    tip: Keep the packaging and test the screen, keys and ports straight away, so that any fault shows up early.
+  the delivery details:
+    phrases: [delivery, shipping, postage, get here in time, click and collect, when would it arrive, deliver to, dispatch]
+    tip: If you need it for a deadline, allow an extra day for updates and setting up.
+  any discounts:
+    phrases: [discount, Black Friday, voucher code, special offer, on sale, better deal, student price, promo code]
+    tip: Laptop prices often dip before the academic year, in late November and when a successor appears.
+  any finance options:
+    phrases: [finance, pay monthly, instalments, Klarna, on credit, lease it, spread the cost, pay later]
+    tip: With any payment plan, compare the total that you'd repay against the cash price.
+    nearest: price
+  the stock levels:
+    phrases: [in stock, any left, sold out, restocked, ready to ship, availability, back order]
+  anywhere to try it:
+    phrases: [see it in person, display model, try it in a shop, showroom, test before buying, handle one, try it out]
+    tip: When trying any laptop, type a paragraph, use the touchpad and lift it as you would at home.
+  the country of manufacture:
+    phrases: [where is it made, made in China, country of origin, which country, assembled in, factory location, built in Taiwan]
+    tip: Most laptops are assembled in Asia by a few large manufacturers, whichever brand is on the lid.
+  the release date:
+    phrases: [release date, launched, last year's model, how old is this model, refresh due, when did it come out, latest model]
+    tip: Most laptop ranges are refreshed yearly, and the previous version is often nearly as quick.
+  the resale or trade-in value:
+    phrases: [resale, trade in, part exchange, hold its value, worth in three years, sell it on, depreciation]
+    tip: Laptops lose value quickly, so keep the charger and box, and wipe your data before selling.
+  its condition, new or refurbished:
+    phrases: [refurbished, refurb, reconditioned, open box, second-hand, brand new, used before, pre-owned]
+    tip: With any refurbished laptop, ask about the battery's health and the length of the guarantee.
+  the repair and support arrangements:
+    phrases: [tech support, helpline, repair centre, who repairs it, spare parts, customer service, repair cost]
+    tip: Back up your files before any repair, as the drive may be wiped or replaced.
+  any details of set-up help:
+    phrases: [data transfer, move my files, move my photos, set it up for me, copied across, setup service, from my old computer]
+    tip: An external drive or a cloud account will move your files, but programs usually need installing again.
+  the expected lifespan:
+    phrases: [lifespan, how many years will it last, failure rate, obsolete, longevity, reliability record, still be going]
+    tip: A well-treated laptop typically serves for four to six years, and ample memory helps it stay useful.
+    nearest: build
+  the charging time:
+    phrases: [charging time, take to charge, how long to charge, fast charge, empty to full, recharge time, charge quickly]
+    tip: Most laptops charge fully in about two hours, with the first half going in fastest.
+    nearest: battery_hours
+  the battery's capacity:
+    phrases: [watt-hours, Wh, mAh, battery capacity, battery size, airline limit, how many cells]
+    tip: Most laptop batteries hold 40 to 99 watt-hours, but running time depends just as much on the screen and processor.
+    nearest: battery_hours
+  any details of battery wear or replacement:
+    phrases: [charge cycles, new battery, replacement battery, swappable battery, battery health, cap charging, battery wear, battery degrade]
+    tip: Laptop batteries usually fade noticeably after three to five years; avoiding heat and constant full charge slows that.
+  the charger's specifications:
+    phrases: [charger wattage, power supply wattage, power brick, UK plug, lead length, voltage, 220 volt, charger size]
+    tip: Slim laptops typically use 45 to 65 watt chargers, while gaming models often need bulky ones of 150 watts or more.
+  the thickness or dimensions:
+    phrases: [thickness, how thick, how thin, dimensions, width and depth, outside measurements, footprint in cm]
+    tip: Screen size is measured diagonally, so check a bag's inside measurements rather than trusting its inch label.
+    nearest: screen_in
+  the case material:
+    phrases: [metal or plastic, aluminium, magnesium, unibody, made of, case material, carbon fibre]
+    tip: Metal usually feels stiffer but can dent, while good plastic is light and often wears well.
+    nearest: build
+  the webcam's resolution:
+    phrases: [megapixels, webcam resolution, camera's resolution, 720p webcam, 1080p webcam, 60 fps webcam, camera pixels]
+    tip: Most laptop webcams are 720p or 1080p, and light on your face often helps more than extra pixels.
+    nearest: calls
+  the screen's shape or borders:
+    phrases: [aspect ratio, '16:10', '16:9', '3:2', bezels, widescreen, taller screen, screen shape]
+    tip: Taller 16:10 and 3:2 screens show more of a document, while 16:9 matches most television and online video.
+  the viewing angles or contrast:
+    phrases: [viewing angles, IPS, TN, contrast ratio, wash out from the side, backlight bleed, black levels]
+    tip: IPS and OLED screens keep their colours well from the side, while cheaper TN panels wash out.
+  the screen's response time:
+    phrases: [response time, grey-to-grey, ghosting, input lag, milliseconds, ms panel, smearing]
+    tip: Response time is separate from refresh rate; about five milliseconds or less keeps fast games from smearing much.
+    nearest: refresh_hz
+  any details of flicker or blue light:
+    phrases: [PWM, flicker, flicker-free, blue light, eye-care, night mode, DC dimming]
+    tip: Most systems have a warmer night setting; if flicker bothers you, look for reviews that measure it at low brightness.
+  any details of HDR support:
+    phrases: [HDR, Dolby Vision, DisplayHDR, high dynamic range, HDR10, local dimming]
+    tip: Convincing HDR generally needs an OLED screen, or roughly 600 nits with local dimming.
+    nearest: brightness_nits
+  the core count or clock speed:
+    phrases: [cores, threads, GHz, clock speed, boost clock, cache, quad-core]
+    tip: Extra cores help with video exports and compiling, but clock speeds only compare fairly within one chip family.
+    nearest: cpu
+  the processor's maker or generation:
+    phrases: [Intel or AMD, what gen, processor generation, ARM or x86, AMD chip, Snapdragon, exact processor model]
+    tip: A chip's class and age usually matter more than its maker, and a recent mid-range one can beat an older flagship.
+    nearest: cpu
+  the video memory:
+    phrases: [VRAM, video memory, graphics memory, GDDR6, GPU memory, memory on the card]
+    tip: About 8 GB of video memory suits most games at Full HD; integrated graphics borrow the main memory instead.
+    nearest: graphics
+  any benchmark results:
+    phrases: [benchmarks, Cinebench, Geekbench, 3DMark, how many fps, PassMark, frames per second]
+    tip: The same chip can perform quite differently from one laptop to another, depending on cooling and power limits.
+  the memory's type or speed:
+    phrases: [DDR4, DDR5, dual channel, RAM speed, memory frequency, MHz, LPDDR, memory type]
+    tip: Having enough memory matters far more than its speed, though faster memory does help integrated graphics.
+    nearest: ram_gb
+  the keyboard layout:
+    phrases: [keyboard layout, UK keyboard, QWERTY, AZERTY, ISO or ANSI, arrow keys, letters on the keys, keyboard language]
+    tip: You can change the typing language in the settings, but the printed letters and key shapes stay the same.
+  the touchpad's details:
+    phrases: [touchpad, trackpad, haptic pad, mouse buttons, gestures, pointing stick]
+    tip: Touchpad speed and gestures can usually be adjusted in the settings, and almost any laptop accepts a separate mouse.
+  the number of monitors that it can run:
+    phrases: [how many monitors, dual monitors, two monitors, three monitors, external displays, two extra screens, multi-monitor]
+    tip: Most recent laptops can run two external monitors, given suitable ports or a dock, though basic ones may manage only one.
+  the number or position of the ports:
+    phrases: [how many USB ports, number of ports, which side, ports on both sides, sockets at the back, port placement]
+    tip: A small USB hub is a cheap way to add sockets or move them to the handier side.
+  any details of an Office licence:
+    phrases: [Office included, Microsoft Office, Microsoft 365, Word and Excel, Office installed, Office licence, licence for PowerPoint]
+    tip: Microsoft Office is usually paid for separately, but its browser versions and LibreOffice are free.
+    nearest: os
+  the antivirus or preinstalled software:
+    phrases: [antivirus, virus protection, bloatware, preinstalled programs, trial software, McAfee, Norton, bundled software]
+    tip: Windows and ChromeOS have built-in protection that suits most people, and unwanted trial programs can usually be removed.
+    nearest: os
+  the length of update support:
+    phrases: [security updates, auto update expiry, when does support end, years of updates, driver updates, BIOS updates, end of life]
+    tip: Recent Chromebooks get ten years of updates from their platform's release; Windows and Linux support depends on the version.
+    nearest: os
+  the operating system's edition:
+    phrases: [Home or Pro, Windows 10 or 11, S mode, Pro edition, version of Windows, which distro, Windows edition]
+    tip: Windows Home suits most people; Pro mainly adds workplace features, such as joining a company domain.
+    nearest: os
+  any details of encryption or security hardware:
+    phrases: [TPM, encryption, encrypted, BitLocker, Kensington slot, smart card reader, remote lock, if it's stolen]
+    tip: Most current systems can encrypt the drive; keep the recovery key somewhere other than the laptop.
+  any details of parental controls:
+    phrases: [parental controls, time limits, block websites, child-safe filters, screen time, child account, Family Link]
+    tip: Windows and ChromeOS both offer free family settings for time limits and website filters, through a child's own account.
+    nearest: os
+  any details of printer compatibility:
+    phrases: [printer, print from it, scanner, printing, printer drivers, AirPrint]
+    tip: Most recent wireless printers work with any laptop; for an older one, check that drivers exist for the operating system.
+    nearest: os
+  any details of phone compatibility:
+    phrases: [sync with my iPhone, Android phone, AirDrop, get my texts, Phone Link, mirror my phone, work with my phone]
+    tip: Cloud storage shares photos and files between almost any phone and laptop, though features such as texting vary by system.
+    nearest: os
+  any details of AI features:
+    phrases: [NPU, Copilot, TOPS, AI assistant, AI button, neural engine, AI PC]
+    tip: Most AI chat assistants run online, so they work in a browser without any special chip.
+  the energy use or environmental details:
+    phrases: [electricity, energy use, Energy Star, recycled materials, carbon footprint, eco-friendly, electric bill, power consumption]
+    tip: Everyday laptops use little electricity; most of their carbon footprint comes from manufacture, so keeping one longer helps most.

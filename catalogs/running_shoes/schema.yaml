@@ -81,7 +81,7 @@ attributes:
     wanted_high: something high-end
     wanted_low: a low price
     higher: costs more
-    lower: costs less
+    lower: is cheaper
     explanation: The price is what one pair costs, in US dollars.
     advice: Under $110 is enough for short, easy runs. Most pairs for regular training cost $110 to $170, and carbon-plated road racers start at $170.
     ask_technical: What is the most that you want to spend on a pair?
@@ -1160,3 +1160,156 @@ glossary:
   intervals: {explanation: "Intervals are short, fast efforts with easy jogging or rest in between. Many runners do them in a lighter shoe."}
   recovery run: {explanation: "A recovery run is a short, very easy jog after a hard day, when soft shoes are most welcome."}
   ultramarathon: {names: [ultra], explanation: "An ultramarathon is any race longer than a marathon's 42.2 km, often on trails. It calls for well-cushioned shoes that stay comfortable for hours."}
+
+unlisted:
+  the warranty:
+    phrases: [warranty, guarantee, guaranteed, manufacturing faults, covered for defects, if the sole comes away]
+    tip: Shoe warranties usually cover manufacturing faults rather than ordinary wear, so keep your receipt.
+  the returns policy:
+    phrases: [returns, return policy, send them back, refund, exchange, money back, return window]
+    tip: Try new shoes indoors first, as many sellers won't take back a pair that has been worn outside.
+  the delivery details:
+    phrases: [delivery, shipping, postage, get here by, deliver to, click and collect, arrive by]
+    tip: If they are for a race, leave time for a few runs in them beforehand.
+  any discounts or payment plans:
+    phrases: [discount, voucher code, promo code, in the sale, instalments, finance, deal on two pairs, special offer]
+    tip: Running shoes are often reduced when the next version arrives, or in less popular colours.
+    nearest: price
+  the stock level:
+    phrases: [in stock, sold out, restocked, availability, available right now, any left, back order]
+  any way to try them on:
+    phrases: [try them on, try a pair, gait analysis, fitting service, test run, in store, get fitted]
+    tip: Try shoes late in the day, when feet are largest, and wear your usual running socks.
+  the country of manufacture:
+    phrases: [made in, where are they made, country of manufacture, country of origin, which country, where is the factory]
+    tip: Most running shoes are made in Vietnam, China or Indonesia; the tongue label usually says which.
+  the release date:
+    phrases: [release date, released, last year's model, new version, when did they come out, this season's, discontinued]
+    tip: Many running shoes are updated yearly, and the newer version doesn't always fit like the old one.
+  any resale or take-back details:
+    phrases: [resale value, trade in, take-back scheme, dispose of them, sell on, second hand, recycle my old pair]
+    tip: Used running shoes seldom fetch much, but many charities and recycling banks accept them.
+  the maker's ethical record:
+    phrases: [ethically made, carbon footprint, fair wage, fair-trade, sweatshop, working conditions, labour standards]
+    tip: Independent audits and published factory lists tell you more than a maker's own slogans.
+  any guidance on whether sizes run true:
+    phrases: [true to size, size up, size down, come up small, run small, run large, run long or short, usual size]
+    tip: Leave a thumb's width beyond your longest toe, which often means half a size up on everyday shoes.
+    nearest: width
+  the range of sizes:
+    phrases: [what sizes, size range, half sizes, smallest size, largest size, in my size, in a size, big sizes]
+    tip: Measure both feet while standing, and choose the size that fits the larger one.
+  a size chart:
+    phrases: [size chart, size guide, size conversion, uk or us sizes, European size, inside length, length in centimetres]
+    tip: Conversions vary between makers, so your foot length in centimetres is the safest guide.
+  any children's version:
+    phrases: [children's version, kids' sizes, junior sizes, youth model, for a child, for kids]
+    tip: Children's feet grow quickly, so check the fit every few months rather than buying far too big.
+  the break-in time:
+    phrases: [break-in, breaking in, break them in, wear them in, straight out of the box, bed in]
+    tip: Running shoes should feel comfortable at once, but try a few short runs before a long one.
+  the type of midsole foam:
+    phrases: [what foam, type of foam, midsole material, midsole made of, eva, peba, TPU, supercritical]
+    tip: EVA is the usual midsole foam, while PEBA tends to be lighter, bouncier and dearer.
+    nearest: responsiveness
+  the upper material:
+    phrases: [upper material, upper made of, knit or mesh, knitted upper, engineered mesh, what fabric, woven upper]
+    tip: Most uppers are synthetic mesh; knitted ones tend to stretch more and feel warmer.
+    nearest: breathability
+  the outsole rubber:
+    phrases: [rubber compound, outsole material, what rubber, vibram, blown rubber, carbon rubber, non-marking]
+    tip: Softer rubber generally grips better, while harder rubber lasts longer.
+    nearest: wet_grip
+  the insole's material or thickness:
+    phrases: [insole thickness, how thick is the insole, insole material, sockliner made of, memory foam, gel insole, cork footbed]
+    tip: Standard insoles are usually just a few millimetres of foam; the midsole does most of the cushioning.
+    nearest: cushioning
+  the heel counter or collar details:
+    phrases: [heel counter, heel cup, heel collar, collar padded, ankle collar, pull tab, heel tab]
+    tip: The back of a shoe should hold your heel without pressing on the tendon or ankle bones.
+    nearest: lockdown
+  the tongue's padding or length:
+    phrases: [tongue padded, padded tongue, plush tongue, tongue slide, tongue length, how thick is the tongue, thin tongue]
+    tip: A padded tongue spreads lace pressure, and threading the laces through its loop, if it has one, reduces sliding.
+  the lace length or eyelets:
+    phrases: [lace length, how long are the laces, longer laces, flat or round laces, extra eyelet, runner's knot, lace holes]
+    tip: Ordinary laces are cheap to replace, and a spare top eyelet lets you tie a firmer heel lock.
+  the depth over the foot:
+    phrases: [high instep, instep, toe box height, low-volume, high-volume, depth over the top, shallow fit]
+    tip: Skipping a pair of eyelets over the highest part of your foot can ease pressure there.
+    nearest: width
+  the washing instructions:
+    phrases: [machine washable, washing machine, clean them, wash them, easy to clean, stain easily, wash with soap]
+    tip: Wash them by hand with cool water and mild soap, as machine washing can weaken the glue.
+  the drying time:
+    phrases: [drying time, take to dry, quick-drying, dry overnight, tumble dryer, dry them, on the radiator]
+    tip: Stuff wet shoes with newspaper and dry them away from direct heat, which can damage glue and foam.
+    nearest: breathability
+  any details on odour control:
+    phrases: [smelly, smell, stink, odour, anti-odour, antibacterial, antimicrobial]
+    tip: Airing shoes fully between runs and wearing fresh socks does most to prevent smells.
+    nearest: breathability
+  any details on noise:
+    phrases: [squeak, squeaky, noisy, loud, quiet soles, make noise, slapping sound]
+    tip: Squeaks often come from a damp or shifting insole, and drying the shoes thoroughly can cure them.
+  any details on seams or rubbing:
+    phrases: [blisters, seams, seamless, chafe, hot spots, rubbing, do they rub]
+    tip: Blisters mostly come from friction and damp, so a secure fit and wicking socks help.
+    nearest: lockdown
+  any advice on socks:
+    phrases: [without socks, sockless, no socks, what socks, thick or thin socks, which socks to wear]
+    tip: Synthetic or merino socks handle sweat better than cotton; test going sockless on a short run first.
+  any details on insulation:
+    phrases: [insulated, insulation, fleece lined, thermal lining, warm lining, keep feet warm, cold toes]
+    tip: Few running shoes are insulated, so wool socks and room to wiggle your toes matter most.
+    nearest: breathability
+  any details on ice grips:
+    phrases: [ice cleats, microspikes, crampons, studded, carbide studs, ice grips, sheet ice]
+    tip: Ordinary rubber grips poorly on ice, but strap-on grips made for runners fit most shoes.
+  any membrane or coating details:
+    phrases: [which membrane, membrane brand, hydrostatic head, reproofing, PFAS, waterproofing spray, type of coating]
+    tip: Waterproof membranes keep out splashes, but they run warmer and trap water that gets in at the ankle.
+    nearest: waterproof
+  any approval for competition:
+    phrases: [race legal, world athletics, approved list, allowed in competition, legal for championships, banned, competition rules]
+    tip: Elite road rules limit soles to 40 mm and track limits are lower, so check your event's rules.
+    nearest: stack_mm
+  the length or type of spike pins:
+    phrases: [pin length, how long are the pins, spike length, pyramid pins, needle pins, how many pins, 6 mm pins, 9mm pins]
+    tip: Many tracks limit pins to about 6 mm, while cross-country runners use longer ones for mud.
+  a verdict on gym training:
+    phrases: [weightlifting, lifting weights, crossfit, squats, aerobics, circuit training, gym classes, deadlifts]
+    tip: Running shoes cope with light gym work, but heavy lifting is steadier in a flat, firm sole.
+    nearest: steadiness
+  a verdict on other sports:
+    phrases: [tennis, five a side, football, basketball, padel, badminton, squash, other sports]
+    tip: Running shoes are built for moving forwards, so sports with sharp sideways turns are safer in their own footwear.
+  any details on styling:
+    phrases: [with jeans, in fashion, stylish, smart enough, logo, casual wear, trendy]
+    tip: Plain, dark colours go with most clothes, though everyday wear uses up some of a shoe's running life.
+  the intended foot strike:
+    phrases: [foot strike, forefoot striker, forefoot striking, midfoot striker, midfoot landing, heel striker, land on my toes]
+    tip: Forefoot and midfoot runners often like a lower drop, while heel strikers often prefer a higher one.
+    nearest: drop_mm
+  any medical endorsement:
+    phrases: [podiatrist approved, medically certified, clinical evidence, endorsed by physios, diabetics, doctor recommended, orthopaedic certification]
+    tip: No shoe is guaranteed to prevent injury; ask a podiatrist or physiotherapist about lasting pain or a medical condition.
+  any allergy information:
+    phrases: [latex, latex-free, nickel, hypoallergenic, allergy, allergic, which glue]
+    tip: Rubber additives, glues and dyes can all cause reactions, so ask the maker about your particular allergy.
+  any repair options:
+    phrases: [resole, resoled, cobbler, repair service, repairable, tread be replaced, patch the mesh]
+    tip: Running shoes are rarely worth resoling, as the foam usually tires along with the tread.
+    nearest: lifespan_miles
+  the shelf life:
+    phrases: [shelf life, age in storage, store them, in the cupboard, years unworn, expiry date]
+    tip: Foam and glue age slowly even when unworn, so keep spare pairs somewhere cool, dry and dark.
+  any tracking features:
+    phrases: [tracking chip, strava, count my steps, foot pod, cadence sensor, smart shoes, bluetooth]
+    tip: Very few shoes contain sensors; a watch, phone or clip-on pod can track runs in any pair.
+  any personalisation options:
+    phrases: [personalised, custom design, design my own, my name on them, initials, embroidered, customise]
+    tip: Coloured laces or a lace tag are cheap ways to make a pair your own.
+  the names of athletes who wear them:
+    phrases: [which athletes, professionals wear, elite runners, Olympic champion, won a major, sponsored runners, famous runners]
+    tip: Professionals usually wear their sponsor's shoes, so your own comfort is a better guide.

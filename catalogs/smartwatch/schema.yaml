@@ -83,7 +83,7 @@ attributes:
     wanted_high: something high-end
     wanted_low: a low price
     higher: costs more
-    lower: costs less
+    lower: is cheaper
     explanation: The price is what the watch costs in US dollars, without any mobile plan.
     advice: Under $130 buys a band or a basic watch. Allow $200 to $400 for GPS, music and payments together, and more for a top outdoor or luxury watch.
     ask_technical: What is the most that you would spend?
@@ -1314,3 +1314,157 @@ glossary:
     explanation: Resin is a tough, light plastic used for the cases of sports watches. It takes knocks well, but looks less smart than metal.
   titanium:
     explanation: Titanium is a metal that is about as strong as steel but much lighter, so it keeps a big watch wearable.
+
+unlisted:
+  the warranty:
+    phrases: [warranty, guarantee, extended warranty, am I covered, cover for faults, accidental damage cover]
+    tip: One or two years is usual for smartwatches, and cracked screens and worn straps are seldom covered.
+  the returns policy:
+    phrases: [returns policy, return it, refund, send it back, exchange, free returns, change my mind, money back]
+    tip: Keep the packaging and check the terms before opening it, as some sellers treat unsealed electronics differently.
+  the delivery details:
+    phrases: [delivery, shipping, postage, when would it arrive, get here by, next day delivery, ship abroad, ships today]
+    tip: If it is for a trip or a race, allow a few spare days to set it up and try it.
+  any discounts:
+    phrases: [discount, promo code, voucher, go on sale, Black Friday deal, price match, special offer, student discount]
+    tip: Smartwatches often get cheaper in the big seasonal sales, or when a newer model comes out.
+    nearest: price
+  the ways to pay for it:
+    phrases: [instalments, finance, pay later, spread the payments, interest-free credit, Klarna, PayPal, pay monthly]
+    tip: With any instalment plan, compare the total that you would repay with the cash price.
+    nearest: price
+  the stock level:
+    phrases: [in stock, out of stock, sold out, restock, available right now, availability, many left, back order]
+    tip: Stock often varies by colour and size, so it helps to have a second choice in mind.
+  anywhere to try it on:
+    phrases: [try it on, try before I buy, showroom, home trial, demo unit, see it in person, physical shop]
+    tip: To judge the size at home, cut a piece of card as wide as the case and lay it on your wrist.
+    nearest: case_mm
+  the country of manufacture:
+    phrases: [where is it made, where is it manufactured, made in China, made in Europe, country of origin, which country, where it's assembled]
+    tip: Most smartwatches are assembled in Asia, wherever the brand is based, and the box usually names the country.
+  the release date:
+    phrases: [release date, when did it come out, latest generation, model year, successor, how old is the model, launch date, this year's model]
+    tip: Many ranges are renewed every year or two, and the changes between generations are often small.
+  the resale value:
+    phrases: [resale value, hold its value, trade in, depreciation, sell it second hand, sell it on, part exchange]
+    tip: Smartwatches tend to lose value quickly, though keeping the box and charger helps when you sell.
+  the charging time:
+    phrases: [charging time, charge time, take to charge, how long to charge, recharge time, time to full, sit on the charger, 0 to 80 percent]
+    tip: Most rechargeable watches fill up in one to two hours.
+    nearest: battery_days
+  the type of charger:
+    phrases: [wireless charging, charge wirelessly, USB-C, Qi pad, magnetic charger, proprietary connector, charging port, same charger as my phone]
+    tip: Most watches use their own magnetic puck or clip, and few work on an ordinary wireless phone charger.
+  the expected lifespan:
+    phrases: [lifespan, how many years will it last, battery wear out, charge cycles, battery degradation, longevity, last for years]
+    tip: The battery usually ages first, and often holds noticeably less charge after two to four years.
+  the repair options:
+    phrases: [repairs, repaired, spare parts, service centre, screen replacement, battery replacement, battery replaceable, get it fixed]
+    tip: Most smartwatches are sealed, so a new screen or rechargeable battery is usually a job for the maker or a specialist.
+  the length of software support:
+    phrases: [software updates, firmware updates, security patches, software support, years of updates, will they update it]
+    tip: Two to five years of updates is common, counted from a model's launch rather than the day you buy it.
+  any subscription costs:
+    phrases: [subscription, monthly fees, membership, paywall, premium tier, ongoing costs, in-app purchases]
+    tip: Basic tracking is usually free, but some makers charge monthly for coaching or deeper analysis.
+  the supported mobile networks:
+    phrases: [mobile networks, which carriers, data plan, roaming, Verizon, Vodafone, my network provider, share my number]
+    tip: Only watches with LTE need a mobile plan, and not every network supports them, so ask yours first.
+    nearest: calls
+  the supported banks:
+    phrases: [which banks, my bank, supported cards, Amex, Visa, Mastercard, Revolut, Barclays]
+    tip: Support for watch payments varies by bank and country, and your bank can tell you which wallets it works with.
+    nearest: payments
+  the fitness services it syncs with:
+    phrases: [Strava, Apple Health, Google Fit, Health Connect, MyFitnessPal, TrainingPeaks, export FIT files, export my data]
+    tip: Many watches pass workouts on through their phone app, and services such as Strava list the makers they work with.
+  details of the phone app:
+    phrases: [companion app, phone app, what app does it use, is the app any good, app buggy, web dashboard, desktop app]
+    tip: A maker's app is usually free to download, so you can look at it and read recent reviews before buying.
+  a guide to how easy it is to use:
+    phrases: [easy to use, easy to set up, hard to set up, user-friendly, beginner friendly, confusing menus, simple to operate, learning curve]
+    tip: Setting up usually means installing a phone app and following its prompts, which takes about half an hour.
+  the strap length:
+    phrases: [strap length, how long is the strap, wrist circumference, XL strap, extra long strap, strap sizes, go round my wrist]
+    tip: Measure just above your wrist bone, as standard straps usually fit wrists of roughly 14 to 20 cm.
+  the strap width:
+    phrases: [strap width, how wide is the strap, lug width, lug size, 22mm lugs, 20 mm strap, strap fitting, will my old bands fit]
+    tip: Standard straps are commonly 18, 20 or 22 mm wide, but some watches take only their own fitting.
+  any allergy information:
+    phrases: [hypoallergenic, nickel free, latex free, allergy, rash, sensitive skin, eczema, skin irritation]
+    tip: Trapped sweat and soap often cause irritation, so keep the strap clean and dry, and ask the maker about known allergies.
+    nearest: strap
+  the case material:
+    phrases: [case material, what's the case made of, titanium, aluminium, plastic body, metal case, ceramic bezel, housing]
+    tip: Plastic and aluminium cases are light, steel is tougher but heavier, and titanium is both strong and fairly light.
+    nearest: weight_g
+  the screen resolution:
+    phrases: [resolution, screen resolution, pixels, ppi, pixel density, how sharp is the screen]
+    tip: AMOLED screens usually look the sharpest, while reflective ones give up some detail to save power.
+    nearest: display
+  the choice of watch faces:
+    phrases: [watch faces, change the watch face, clock faces, wallpaper, custom face, dial designs, customisable complications, photo background]
+    tip: Most watches with a full screen offer a choice of faces, and many let you use your own photo.
+    nearest: display
+  the storage capacity:
+    phrases: [storage capacity, gigabytes, how many GB, internal memory, how many songs, how many tracks fit, how many albums]
+    tip: On watches that store music, each free gigabyte holds roughly 150 to 250 songs.
+    nearest: music
+  the supported streaming services:
+    phrases: [streaming services, which music services, YouTube Music, Apple Music, Amazon Music, Tidal, Audible]
+    tip: Downloading streamed playlists takes a watch with music storage, support for that service and usually a paid account.
+    nearest: music
+  the headphones it pairs with:
+    phrases: [pair headphones, AirPods, Bluetooth earbuds, connect my earphones, wireless headphones, hearing aids, audio codecs]
+    tip: Watches that store music generally pair with ordinary Bluetooth headphones, though hearing aids need checking with their maker.
+    nearest: music
+  the external sensors it pairs with:
+    phrases: [chest strap, ANT+, power meter, cadence sensor, foot pod, external sensors, connect to a treadmill, gym equipment]
+    tip: Sports watches often pair with external sensors, but check whether yours use Bluetooth or ANT+.
+    nearest: kind
+  the accuracy of its readings:
+    phrases: [accuracy, how accurate, margin of error, overcount, medical grade, work on tattoos, trust the readings, precision]
+    tip: Wrist readings are estimates that work best with a snug fit, and tattoos, cold or hard intervals can upset them.
+  anything on blood pressure:
+    phrases: [blood pressure, BP, systolic, diastolic, hypertension, blood pressure cuff]
+    tip: Few watches measure blood pressure, and a validated upper-arm cuff is the dependable way to check it at home.
+  anything on blood sugar:
+    phrases: [blood sugar, glucose, glucose monitoring, CGM, Dexcom, diabetes, FreeStyle Libre]
+    tip: Don't rely on a watch alone to measure blood sugar, though some can show readings from a separate glucose monitor.
+  details of alarms and timers:
+    phrases: [alarm clock, smart alarm, silent alarm, timer, stopwatch, countdown, reminders, pill reminder]
+    tip: Nearly all smartwatches have a vibrating alarm, and most with a screen add a timer and a stopwatch.
+  the vibration strength:
+    phrases: [vibration, vibration strength, haptics, feel it buzz, turn the buzzing down, vibration motor]
+    tip: Many watches let you adjust the vibration, and a snug strap makes it easier to feel.
+  the sound quality:
+    phrases: [sound quality, how loud, speaker volume, call quality, is the sound clear, wind noise, hear it outdoors]
+    tip: Watch speakers, where fitted, suit short calls in quiet places but struggle against traffic and wind.
+    nearest: calls
+  the operating temperature:
+    phrases: [operating temperature, sauna, steam room, hot tub, below freezing, extreme cold, extreme heat, minus 20]
+    tip: Cold drains batteries faster, and most makers advise against saunas, even for watches that you can swim in.
+  the privacy terms:
+    phrases: [privacy, sell my data, who can see my data, encrypted, kept private, without an account, data protection]
+    tip: Most watches send data to the maker's online account, so read its privacy policy and check the sharing settings.
+  the supported languages:
+    phrases: [languages, change the language, menus in Spanish, Chinese menus, Arabic letters, understand French, language support]
+    tip: Most watches offer the major languages, but voice features and non-Latin scripts are less widely supported.
+  any camera features:
+    phrases: [camera, take photos, selfies, video calls, remote shutter, take pictures]
+    tip: Cameras are rare outside children's watches, though many watches can trigger the camera on your phone.
+  the Wi-Fi and Bluetooth details:
+    phrases: [Wi-Fi, wifi, Bluetooth version, Bluetooth range, wireless range, how far from my phone]
+    tip: Bluetooth usually reaches about ten metres indoors, and watches with Wi-Fi use it mainly for downloads and syncing.
+  the operating system or processor:
+    phrases: [operating system, Wear OS, which OS, processor, chipset, RAM, laggy, how responsive]
+    tip: Fuller operating systems run more apps, while simpler ones tend to go much longer between charges.
+  details of importing routes:
+    phrases: [GPX, GPX import, import a route, load my own route, Komoot, AllTrails, upload a course]
+    tip: Many outdoor and sports watches accept GPX routes through their phone app, even if they have no full maps.
+    nearest: gps
+  details of parental controls:
+    phrases: [parental controls, school mode, block strangers, approved contacts, screen time limits, child lock, parent app]
+    tip: Children's watches usually let a parent approve contacts and set quiet hours from a phone app.
+    nearest: kind

@@ -52,6 +52,16 @@ class Constraint(BaseModel):
         return (self.value if isinstance(self.value, str) else f"{self.value:.12g}",)
 
     @property
+    def member(self) -> str | None:
+        """The value of a set that it is about."""
+        return self.keys[0] if self.op in ("has", "lacks") else None
+
+    @property
+    def concept(self) -> str:
+        """Its attribute, or one member of a set."""
+        return f"{self.attribute}={self.member}" if self.member else self.attribute
+
+    @property
     def excludes(self) -> bool:
         return self.op in ("!=", "not in", "lacks")
 

@@ -10,24 +10,27 @@ from crs.catalog.units import factor
 _SIGNS = {"USD": "$", "EUR": "€", "GBP": "£"}
 _PLURALS = {"is": "are", "has": "have", "does": "do", "doesn't": "don't", "goes": "go", "isn't": "aren't"}
 _LATER_VERB = re.compile(r"(?:(?<=, )|(?<= and ))(?:is|has|doesn't|comes|weighs|costs|lasts|takes|runs|wakes|gives)\b")
-_SHARED_VERBS = ("has ", "comes with ", "comes without ", "tracks ", "offers ")
+_SHARED_VERBS = ("has ", "comes with ", "comes without ", "tracks ", "offers ", "suits ")
+_DENIED_VERBS = ("doesn't have ", "doesn't come with ", "doesn't offer ", "doesn't track ")
 _UNSPACED = ("x", "%", "°")
 
 
 def listed(parts: Iterable[str], joiner: str = "and") -> str:
     *most, last = list(parts) or [""]
-    return f"{', '.join(most)} {joiner} {last}" if most else last
+    comma = "," if any(f" {joiner} " in part for part in (*most, last)) else ""
+    return f"{', '.join(most)}{comma} {joiner} {last}" if most else last
 
 
 def predicates(parts: Iterable[str]) -> str:
     """A list that completes "It ...", without saying "has" or "comes with" again and again."""
     shared: dict[str, list[str]] = {}
     for part in dict.fromkeys(parts):
-        verb = next((verb for verb in _SHARED_VERBS if part.startswith(verb)), part)
+        verb = next((verb for verb in (*_SHARED_VERBS, *_DENIED_VERBS) if part.startswith(verb)), part)
         shared.setdefault(verb, []).append(part.removeprefix(verb))
     lacks_last = {verb: sorted(rests, key=lambda rest: rest.startswith("no ")) for verb, rests in shared.items()}
-    *most, last = [verb + listed(rests) for verb, rests in lacks_last.items()] or [""]
-    nested = any(" and " in part for part in most)
+    joiners = {verb: "or" if verb in _DENIED_VERBS else "and" for verb in shared}
+    *most, last = [verb + listed(rests, joiners[verb]) for verb, rests in lacks_last.items()] or [""]
+    nested = any(" and " in part or " or " in part for part in most)
     return f"{', '.join(most)}{',' if nested else ''} and {last}" if most else last
 
 
@@ -101,7 +104,19 @@ def fact(schema: Schema, item: Item, key: str, member: str | None = None) -> str
 
 def fact_on(schema: Schema, item: Item, constraint: Constraint) -> str:
     """The fact about an item that decides a constraint."""
-    return fact(schema, item, constraint.attribute, constraint.keys[0] if constraint.op in ("has", "lacks") else None)
+    return fact(schema, item, constraint.attribute, constraint.member)
+
+
+def in_practice(schema: Schema, item: Item, key: str, member: str | None = None) -> str:
+    """The clause that can follow a fact to say what it means, such as "which is plenty for editing"."""
+    means, cell = schema.attributes[key].means, item.attributes.get(key)
+    if isinstance(cell, bool):
+        return means.get("yes" if cell else "no", "")
+    if isinstance(cell, tuple):
+        return means.get(member, "") if member and member in cell else ""
+    if isinstance(cell, float):
+        return means.get(max((band for band in means if float(band) <= cell), key=float, default=""), "")
+    return means.get(cell or "", "")
 
 
 def comparative(attribute: Attribute, higher: bool) -> str:
@@ -160,14 +175,18 @@ def _choice_words(attribute: Attribute, constraint: Constraint) -> str:
     )
 
 
+def _limit_words(attribute: Attribute, constraint: Constraint) -> str:
+    lead = {"<=": "no more than", ">=": "at least", "==": "about"}.get(constraint.op, "anything but")
+    return f"{lead} {value_words(attribute, constraint.value)}"
+
+
 def constraint_words(schema: Schema, constraint: Constraint) -> str:
     """A constraint as a noun phrase that completes "You want ...", such as "at least 16 GB of RAM"."""
     attribute, value = schema.attributes[constraint.attribute], constraint.value
     if attribute.type == "choice":
         return _choice_words(attribute, constraint)
     if attribute.type == "number":
-        lead = {"<=": "no more than", ">=": "at least", "==": "about"}.get(constraint.op, "anything but")
-        return _wanted(attribute, f"{lead} {value_words(attribute, value)}")
+        return _wanted(attribute, _limit_words(attribute, constraint))
     thing = _wanted(attribute, "" if isinstance(value, bool) else attribute.values[constraint.keys[0]].label)
     return _without(thing) if value is False or constraint.excludes else thing
 
@@ -177,6 +196,10 @@ def meeting(schema: Schema, constraint: Constraint) -> str:
     attribute = schema.attributes[constraint.attribute]
     if attribute.type == "flag":
         return attribute.phrase if constraint.value else attribute.phrase_no
+    if attribute.type == "set" and constraint.excludes:
+        return _filled(attribute.phrase_no, attribute.values[constraint.keys[0]].label)
+    if attribute.type == "number" and not re.search(r"\b(an?|about|to|as) \{|\S\{", attribute.phrase):
+        return _filled(attribute.phrase, _limit_words(attribute, constraint))
     if attribute.type == "number" or constraint.excludes:
         return f"gives you {constraint_words(schema, constraint)}"
     return _filled(attribute.phrase, listed((attribute.values[key].label for key in constraint.keys), "or"))

@@ -69,8 +69,13 @@ def _broken_references(catalog: Catalog) -> Iterator[tuple[str, Place, str]]:
     for file, place, constraint in _constraints(catalog):
         if fault := catalog.spec.fault(constraint):
             yield file, place, f"'{constraint}': {fault}"
+    for label, unlisted in catalog.spec.unlisted.items():
+        if unlisted.nearest and unlisted.nearest not in attributes:
+            yield SCHEMA, ("unlisted", label, "nearest"), f"there is no attribute '{unlisted.nearest}'"
     for key, attribute in attributes.items():
         here = ("attributes", key)
+        if unknown := [value for value in attribute.means if not attribute.may_mean(value)]:
+            yield SCHEMA, (*here, "means"), f"{key}: '{unknown[0]}' is not one of its values"
         if attribute.only_if and getattr(attributes.get(attribute.only_if), "type", None) != "flag":
             yield SCHEMA, (*here, "only_if"), f"{key}: only_if must name a flag"
         if attribute.type != "flag" and "{}" not in attribute.phrase:

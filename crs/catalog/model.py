@@ -80,6 +80,12 @@ class Attribute(Data):
         unknown = [key for key in constraint.keys if key not in self.values]
         return f"'{unknown[0]}' is not one of its values" if unknown else None
 
+    def may_mean(self, key: str) -> bool:
+        """Whether `means` can have this key."""
+        if self.type == "number":
+            return key.replace(".", "", 1).isdecimal()
+        return key in (("yes", "no") if self.type == "flag" else self.values)
+
     def allowed(self, constraint: Constraint) -> tuple[str, ...]:
         """The values of a choice that meet a constraint."""
         order, named = list(self.values), constraint.keys
@@ -108,6 +114,12 @@ class Term(Data):
     explanation: str
 
 
+class Unlisted(Data):
+    phrases: tuple[str, ...] = Field(min_length=1)
+    tip: str = ""
+    nearest: str | None = None
+
+
 class Schema(Data):
     label: str
     noun: str
@@ -119,6 +131,7 @@ class Schema(Data):
     attributes: dict[str, Attribute] = Field(min_length=1)
     needs: dict[str, Need] = {}
     glossary: dict[str, Term] = {}
+    unlisted: dict[str, Unlisted] = {}
 
     def fault(self, constraint: Constraint) -> str | None:
         """Why a constraint makes no sense in this domain, if it doesn't."""

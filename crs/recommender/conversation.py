@@ -14,6 +14,7 @@ QuestionKind = Literal[
     "ask", "enough", "which", "explain", "advise", "range", "whatif",  # about one thing, as the notes of those names
     "specs", "why", "downsides", "compare", "verdict", "list", "recap", "help",  # about the whole, as the acts
 ]  # fmt: skip
+COMPARING = ("which", "compare", "verdict")
 
 
 class Preference(BaseModel):
@@ -46,6 +47,7 @@ class Question(BaseModel):
     test: Preference | None = None  # "does it have X?", "is it good for Y?"
     amount: float | None = None  # "is 8 GB enough?"
     terms: tuple[str, ...] = ()  # keys of the glossary
+    unlisted: str | None = None  # the schema's entry for it, where it is something that listings don't give
     uses: tuple[str, ...] = ()  # keys of the needs that it is asked for: "enough for editing?"
     items: tuple[str, ...] = ()  # ids of the shown items meant
     polar: bool = False  # it can be answered yes or no

@@ -14,6 +14,7 @@ from crs.recommender.conversation import Preference
 from crs.recommender.exact.scan import Scanner
 
 NEAREST = 200  # items past this rank in the text search count as no more similar than the last within it
+SAME_THING = 0.68  # the likeness at which two short phrases are taken to name one thing
 MANY_ITEMS, BRIEF = 2000, 80  # a larger catalogue is embedded by its titles, or its first start would take minutes
 
 
@@ -39,6 +40,19 @@ class Domain:
         index = faiss.IndexFlatIP(vectors.shape[1])
         index.add(vectors)
         return index
+
+    @cached_property
+    def _unlisted(self) -> tuple[list[str], Vectors]:
+        named = [(label, phrase) for label, one in self.spec.unlisted.items() for phrase in (label, *one.phrases)]
+        return [label for label, _ in named], self.embedder.encode_fixed([phrase for _, phrase in named])
+
+    def unlisted(self, words: str) -> str | None:
+        """The schema's entry for something that listings don't give, if the words are close to one of its phrases."""
+        if not self.spec.unlisted:
+            return None
+        labels, vectors = self._unlisted
+        likeness = vectors @ self.embedder.encode([words])[0]
+        return labels[int(likeness.argmax())] if likeness.max() >= SAME_THING else None
 
     def similarity(self, query: Vectors) -> Scores:
         """Each item's likeness to a vector, spread from 0 to 1."""

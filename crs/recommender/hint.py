@@ -5,7 +5,7 @@ those, so it takes one on which most of the shop does better, in the form of sen
 """
 
 import random
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,11 +16,12 @@ from crs.recommender.conversation import Conversation
 from crs.recommender.domain import Domain
 from crs.recommender.exact.tokens import DENIALS
 from crs.recommender.policy.retrieve import remaining
+from crs.recommender.reading import Aim, Way
 from crs.text import words
 
 OPENERS = ("One drawback is that", "On the downside,", "Bear in mind that")
 CLEAR_GAP = 0.25  # in percentiles of the catalogue
-COMMON = 0.15  # the share of items of the same sort that must have a feature, for its lack to be a drawback
+COMMON = 0.3  # the share of items of the same sort that must have a feature, for its lack to be a drawback
 RIVALS = 8
 
 
@@ -29,6 +30,10 @@ class Drawback:
     key: str
     higher: bool | None = None  # which way others go further; None for a feature that the item lacks
     member: str | None = None  # of a set
+
+    @property
+    def concept(self) -> str:
+        return f"{self.key}={self.member}" if self.member else self.key
 
     @property
     def is_lack(self) -> bool:
@@ -40,7 +45,7 @@ def _missed(domain: Domain, item_id: str, want: Constraint) -> Drawback | None:
     key, columns = want.attribute, domain.columns
     lacks = not DENIALS.isdisjoint(words(domain.spec.attributes[key].phrase_no))  # "has a zoom lens" is no lack
     if want.op == "has" or (want.value is True and lacks):
-        return Drawback(key, member=want.keys[0] if want.op == "has" else None)
+        return Drawback(key, member=want.member)
     if domain.spec.attributes[key].ranked and want.op in ("<=", ">=", "=="):
         figure = domain.figure(item_id, key)
         return None if np.isnan(figure) else Drawback(key, higher=columns.figure(want) > figure)
@@ -76,22 +81,26 @@ def _common_lacks(domain: Domain, item_id: str) -> Iterator[Drawback]:
 
 
 def _below_typical(domain: Domain, item_id: str, rng: random.Random) -> list[Drawback]:
+    """In a random order that favours what people care about."""
     found = [*(_worse(domain, key) for key in domain.columns.drawbacks(item_id)), *_common_lacks(domain, item_id)]
-    return rng.sample(found, len(found))
+    return sorted(found, key=lambda one: rng.random() / domain.spec.attributes[one.key].importance)
 
 
-def _sayable(
-    domain: Domain, conversation: Conversation, item_id: str, drawback: Drawback, cited: Collection[str]
-) -> bool:
-    """Not what the reply has already said, what the player has waved away, or what they want the other way."""
+def _spoken_of(domain: Domain, conversation: Conversation, item_id: str) -> set[str]:
+    """The concepts that the reply covers: what was last asked for, and what the item misses."""
+    missed = [p for p in conversation.preferences if not domain.columns.holds(item_id, p.constraints)]
+    return {constraint.concept for p in (*conversation.latest, *missed) for constraint in p.constraints}
+
+
+def _sayable(domain: Domain, conversation: Conversation, item_id: str, drawback: Drawback) -> bool:
+    """Not what the player has waved away, or wants the other way."""
     spec, key = domain.spec, drawback.key
-    concept = f"{key}={drawback.member}" if drawback.member else key
     held = [c for preference in conversation.preferences for c in preference.constraints if c.attribute == key]
     opposed = any(c.op == ("<=" if drawback.higher else ">=") or c.op == "==" for c in held if not drawback.is_lack)
     unwanted = any(c.value is False or (c.op == "lacks" and c.value == drawback.member) for c in held)
     item = domain.catalog.item(item_id)
     known = applies(spec, item, key) and item.attributes.get(key) is not None and not spec.attributes[key].incidental
-    return known and not (opposed or unwanted or concept in cited or {key, concept} & set(conversation.waved))
+    return known and not (opposed or unwanted or {key, drawback.concept} & set(conversation.waved))
 
 
 def _rival(domain: Domain, conversation: Conversation, target_id: str, rng: random.Random) -> str | None:
@@ -101,24 +110,33 @@ def _rival(domain: Domain, conversation: Conversation, target_id: str, rng: rand
     return domain.catalog.items[rng.choice(rows)].id if rows else None
 
 
-def _drawback(
-    domain: Domain, conversation: Conversation, item_id: str, target_id: str, cited: Collection[str]
-) -> Drawback | None:
-    rng = random.Random(f"{conversation.seed}/{conversation.turn}/hint")
-    found = [*_behind(domain, item_id, target_id), *_below_typical(domain, item_id, rng)]
-    sayable = [drawback for drawback in found if _sayable(domain, conversation, item_id, drawback, cited)]
+def _drawback(domain: Domain, conversation: Conversation, item_id: str, target_id: str) -> Drawback | None:
+    rng, said = (
+        random.Random(f"{conversation.seed}/{conversation.turn}/hint"),
+        _spoken_of(domain, conversation, item_id),
+    )
+    found = dict.fromkeys([*_behind(domain, item_id, target_id), *_below_typical(domain, item_id, rng)])
+    sayable = [one for one in found if one.concept not in said and _sayable(domain, conversation, item_id, one)]
     if item_id != target_id:
         return rng.choice(sayable[:2]) if sayable else None
     rival = _rival(domain, conversation, target_id, rng)
-    model = _drawback(domain, conversation, rival, target_id, cited) if rival else None
+    model = _drawback(domain, conversation, rival, target_id) if rival else None
     return min(sayable, key=lambda one: model is not None and one.is_lack != model.is_lack, default=None)
 
 
-def hint(domain: Domain, conversation: Conversation, item_id: str, target_id: str, cited: Collection[str]) -> str:
-    """`cited` holds the concepts that the reply has already spoken of."""
-    if not (drawback := _drawback(domain, conversation, item_id, target_id, cited)):
+def hint(domain: Domain, conversation: Conversation, item_id: str, target_id: str) -> str:
+    if not (drawback := _drawback(domain, conversation, item_id, target_id)):
         return ""
     opener, spec = OPENERS[(conversation.seed + conversation.turn) % len(OPENERS)], domain.spec
     if drawback.higher is None:
         return f"{opener} it {fact(spec, domain.catalog.item(item_id), drawback.key, drawback.member)}."
     return f"{opener} some others {plural(comparative(spec.attributes[drawback.key], drawback.higher))}."
+
+
+def last_hinted(domain: Domain, conversation: Conversation, target_id: str) -> Aim | None:
+    """What "I need that" asks for, when the last reply ended on a hint. It is worked out again, and never stored."""
+    if conversation.last_intent != "recommend" or conversation.pending or not conversation.current:
+        return None
+    drawback = _drawback(domain, conversation, conversation.current, target_id)
+    ways = {None: Way.HIGH, True: Way.MORE, False: Way.LESS}
+    return Aim(drawback.concept, ways[drawback.higher]) if drawback else None

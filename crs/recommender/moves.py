@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from crs.recommender.conversation import Intent, Pending, Preference, Question
+from crs.recommender.prospects import Obstacle
 from crs.recommender.request import Request
 from crs.recommender.update import Change
 
@@ -46,7 +47,7 @@ class Keep:
 @dataclass(frozen=True)
 class NothingFurther:
     critique: Preference
-    kept: tuple[Preference, ...]  # what an item would have had to meet as well
+    obstacle: Obstacle
     than: str | None  # the item that it is measured from
 
 

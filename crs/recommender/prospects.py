@@ -1,4 +1,4 @@
-"""What the rest of the shop would offer: for a change that is only asked about, and past an unmet critique."""
+"""What the rest of the shop would offer: for a change that is only asked about, past a critique, or against a miss."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from crs.catalog.columns import Mask, Scores
+from crs.catalog.constraint import Constraint
 from crs.catalog.model import Item
 from crs.recommender.conversation import Conversation, Preference, Question
 from crs.recommender.domain import Domain
@@ -25,9 +26,14 @@ class Prospect:
 
 @dataclass(frozen=True)
 class Obstacle:
-    exists: bool  # whether anything in the shop goes further
+    nearest: Item | None  # of those that go further, without its id, title or description
     gives_up: tuple[Preference, ...] = ()  # the least that would have to give
+    failed: tuple[Constraint, ...] = ()  # the parts of those that the nearest item misses
     rejected: tuple[str, ...] = ()  # shown items that go further, and were turned down
+
+
+def _unnamed(item: Item) -> Item:
+    return Item(id="", title="", attributes=item.attributes)
 
 
 def _merits(domain: Domain, held: Sequence[Preference]) -> dict[str, tuple[float, Scores]]:
@@ -70,7 +76,7 @@ def prospect(domain: Domain, conversation: Conversation, question: Question) -> 
     ranked = sorted(clear, key=lambda key: (key != question.key, -merits[key][0] * abs(gaps[key])))
     item = domain.catalog.items[best]
     return Prospect(
-        Item(id="", title="", attributes=item.attributes),
+        _unnamed(item),
         gains=tuple(key for key in ranked if gaps[key] > 0)[:GAINS],
         losses=tuple(key for key in ranked if gaps[key] < 0 and row is not None)[:LOSSES],
         gives_up=tuple(p for p in kept if not domain.columns.holds(item.id, p.constraints)),
@@ -80,8 +86,25 @@ def prospect(domain: Domain, conversation: Conversation, question: Question) -> 
 def obstacle(domain: Domain, conversation: Conversation, critique: Preference, kept: Sequence[Preference]) -> Obstacle:
     further = domain.meeting(critique)
     if not further.any():
-        return Obstacle(exists=False)
+        return Obstacle(None)
     nearest = domain.narrowed(further, by_importance(domain, kept))
-    gives_up = tuple(preference for preference in kept if not (nearest & domain.meeting(preference)).any())
-    rejected = tuple(item for item in conversation.rejected if nearest[domain.catalog.rows[item]])
-    return Obstacle(True, gives_up, () if gives_up else rejected)
+    item = domain.catalog.items[int(nearest.argmax())]
+    gives_up = tuple(preference for preference in kept if not domain.columns.holds(item.id, preference.constraints))
+    rejected = tuple(one for one in conversation.rejected if nearest[domain.catalog.rows[one]])
+    failed = tuple(c for one in gives_up for c in one.constraints if not domain.columns.holds(item.id, [c]))
+    return Obstacle(_unnamed(item), gives_up, failed, () if gives_up else rejected)
+
+
+def conflict(domain: Domain, missed: Preference, met: Sequence[Preference]) -> tuple[Preference, ...]:
+    """The fewest preferences that no item in the shop meets together, `missed` among them. Empty if one meets all."""
+
+    def is_met(together: Sequence[Preference]) -> bool:
+        return bool(domain.columns.meet_all(c for one in together for c in one.constraints).any())
+
+    together = [missed, *met]
+    if is_met(together):
+        return ()
+    for preference in by_importance(domain, met)[::-1]:
+        rest = [one for one in together if one is not preference]
+        together = together if is_met(rest) else rest
+    return tuple(together)

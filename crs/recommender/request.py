@@ -21,6 +21,7 @@ class Request:
     unseen: bool = False  # an item was named that hasn't been shown
     unstocked: tuple[str, ...] = ()  # brands and products named that the catalogue doesn't hold
     doubt: Pending | None = None  # what to ask about words that weren't understood well enough to act on
+    enquiry: bool = False  # what is wanted was put as a question, which a yes would answer
     foreign_currency: bool = False
     pasted: bool = False  # words of the story were left unread
     cut_short: bool = False

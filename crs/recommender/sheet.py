@@ -1,33 +1,20 @@
 """The sheet step: the facts that a turn's moves need. It names no item that hasn't been shown, and knows no target."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from crs.catalog.columns import Mask
 from crs.catalog.constraint import Constraint
-from crs.catalog.model import Cell, Item, Schema
+from crs.catalog.model import Cell, Schema
 from crs.recommender.conversation import Conversation, Preference, Question
 from crs.recommender.domain import Domain
-from crs.recommender.moves import Answer, Move, NothingFurther, Show
-from crs.recommender.policy.retrieve import remaining
-from crs.recommender.prospects import Obstacle, Prospect, obstacle, prospect
+from crs.recommender.moves import Answer, Move, Show
+from crs.recommender.policy.retrieve import by_importance, remaining
+from crs.recommender.prospects import Prospect, conflict, prospect
+from crs.recommender.rows import Row, rows_of
 from crs.settings import Rules
-
-
-@dataclass(frozen=True)
-class Row:
-    """A shown item."""
-
-    number: int  # as the player sees it
-    item: Item
-    figures: dict[str, float]  # its values on their columns' scales; NaN where unknown
-    standing: dict[str, float]  # percentiles in the catalogue, for the attributes asked about
-    met: frozenset[Constraint]  # of those that the turn may speak of
-
-    def failed(self, constraints: Iterable[Constraint]) -> list[Constraint]:
-        return [constraint for constraint in constraints if constraint not in self.met]
 
 
 @dataclass(frozen=True)
@@ -36,6 +23,7 @@ class Stock:
 
     cells: tuple[Cell, ...]  # the values that some item has; for a number, the least and the most
     fitting: tuple[Cell, ...]  # the same among the items that fit what has been said
+    typical: float  # the median on its column's scale
 
 
 @dataclass(frozen=True)
@@ -59,7 +47,7 @@ class Sheet:
     stock: dict[str, Stock]
     supply: dict[tuple[Constraint, ...], Supply]
     prospects: dict[Question, Prospect | None]
-    obstacles: dict[Preference, Obstacle]
+    conflict: tuple[Preference, ...]  # what no item meets together, where that is why the one shown misses something
 
     @property
     def held(self) -> list[Preference]:
@@ -72,7 +60,7 @@ class Sheet:
         return list(dict.fromkeys(preference.need for preference in spoken if preference.need))
 
     def missed(self, row: Row) -> list[Preference]:
-        return [preference for preference in self.held if row.failed(preference.constraints)]
+        return row.missed(self.held)
 
 
 def _cells(domain: Domain, key: str, pool: Mask) -> tuple[Cell, ...]:
@@ -85,6 +73,11 @@ def _cells(domain: Domain, key: str, pool: Mask) -> tuple[Cell, ...]:
         order = list(attribute.values)
         return tuple(order[int(code)] for code in known)
     return (float(known[0]), float(known[-1])) if len(known) else ()
+
+
+def _stock(domain: Domain, key: str, fitting: Mask) -> Stock:
+    everything = np.ones(domain.columns.size, dtype=bool)
+    return Stock(_cells(domain, key, everything), _cells(domain, key, fitting), domain.columns.quantile(key, 0.5))
 
 
 def _supply(domain: Domain, constraints: Sequence[Constraint]) -> Supply:
@@ -105,20 +98,21 @@ def _conditions(
     yield from (spec.needs[use].wants for question in questions for use in question.uses)
 
 
-def _rows(domain: Domain, shown: Sequence[str], constraints: set[Constraint], keys: Iterable[str]) -> dict[str, Row]:
-    columns, places = domain.columns, [domain.catalog.rows[item] for item in shown]
-    met = {constraint: columns.meets(constraint)[places] for constraint in constraints}
-    standing = {key: columns.percentile(key, columns.values[key][places]) for key in keys}
-    return {
-        item: Row(
-            at + 1,
-            domain.catalog.item(item),
-            {key: float(column[places[at]]) for key, column in columns.values.items()},
-            {key: float(shares[at]) for key, shares in standing.items()},
-            frozenset(constraint for constraint in constraints if met[constraint][at]),
-        )
-        for at, item in enumerate(shown)
-    }
+def _conflict(domain: Domain, before: Conversation, after: Conversation, show: Show) -> tuple[Preference, ...]:
+    """Why the item misses something just asked for, or something that the last one had.
+
+    The first item gets no such reason unless the shop has nothing of the kind, since the target can't come first.
+    """
+
+    def meets(item: str | None, preference: Preference) -> bool:
+        return item is not None and domain.columns.holds(item, preference.constraints)
+
+    met = [p for p in after.preferences if p.constraints and meets(show.item, p)] if before.shown else []
+    met = [p for p in met if p in show.fresh or not p.relative]
+    missed = [p for p in by_importance(domain, after.preferences) if not meets(show.item, p)]
+    news = [p for p in missed if p in show.fresh or (meets(before.current, p) and not p.relative)]
+    found = conflict(domain, news[0], met) if news else ()
+    return tuple(sorted(found, key=lambda p: (p not in show.fresh, p not in news))) if {*found} & {*show.fresh} else ()
 
 
 def _fitting(domain: Domain, conversation: Conversation, questions: Sequence[Question]) -> Mask:
@@ -135,8 +129,9 @@ def gather(domain: Domain, rules: Rules, before: Conversation, after: Conversati
     keys |= {key for preference in after.preferences if preference.strength == "must" for key in preference.attributes}
     keys |= {key for move in moves if isinstance(move, Show) and move.extreme for key in move.extreme.attributes}
     keys |= {after.pending.attribute} if after.pending and after.pending.attribute else set()
-    everything, fitting = np.ones(domain.columns.size, dtype=bool), _fitting(domain, after, questions)
-    further = [move for move in moves if isinstance(move, NothingFurther)]
+    fitting, money = _fitting(domain, after, questions), domain.scanner.measures.money
+    constraints = {constraint for condition in conditions for constraint in condition}
+    show = next((move for move in moves if isinstance(move, Show)), None)
     return Sheet(
         spec=domain.spec,
         rules=rules,
@@ -144,10 +139,10 @@ def gather(domain: Domain, rules: Rules, before: Conversation, after: Conversati
         conversation=after,
         size=domain.columns.size,
         fitting=int(domain.columns.meet_all(c for p in after.preferences for c in p.constraints).sum()),
-        money=domain.scanner.measures.money,
-        rows=_rows(domain, after.shown, {c for condition in conditions for c in condition}, keys),
-        stock={key: Stock(_cells(domain, key, everything), _cells(domain, key, fitting)) for key in keys},
+        money=money,
+        rows=rows_of(domain, after.shown, constraints, domain.spec.attributes if money in keys and questions else keys),
+        stock={key: _stock(domain, key, fitting) for key in keys},
         supply={condition: _supply(domain, condition) for condition in conditions},
         prospects={one: prospect(domain, after, one) for one in questions if one.kind == "whatif"},
-        obstacles={move.critique: obstacle(domain, after, move.critique, move.kept) for move in further},
+        conflict=_conflict(domain, before, after, show) if show else (),
     )

@@ -15,19 +15,18 @@ from crs.recommender.game import Game, Turn
 from crs.recommender.ground.message import ground
 from crs.recommender.ground.replies import settled
 from crs.recommender.guard import fault_in, titles_of
-from crs.recommender.hint import hint
+from crs.recommender.hint import hint, last_hinted
 from crs.recommender.moves import Answer, Confirm, Move, Show, intent_of
 from crs.recommender.pasting import own_words
 from crs.recommender.policy.learned import LearnedStrategy
 from crs.recommender.policy.outcome import after
 from crs.recommender.policy.rules import FixedRules
 from crs.recommender.policy.situation import Policy, Situation
-from crs.recommender.reading import Act
+from crs.recommender.reading import IT, Act, Reading
 from crs.recommender.request import Request
 from crs.recommender.sheet import Sheet, gather
 from crs.recommender.style import toned
 from crs.recommender.update import update
-from crs.recommender.wording.pitch import cited
 from crs.recommender.wording.reply import Draft, word
 from crs.settings import Rules, Settings
 
@@ -57,7 +56,9 @@ class Recommender:
         """Do all slow loading now, so that the first turn is as quick as the rest."""
         domain = await compute(lambda: self.domain(catalog))
         await self.local.read(domain, Conversation(), f"a good {catalog.spec.noun} for 100 dollars", Usage())
-        await compute(lambda: (registry(), domain.index, titles_of(domain), self.model and self.model.client))
+        await compute(
+            lambda: (registry(), domain.index, domain.unlisted(""), titles_of(domain), self.model and self.model.client)
+        )
 
     def rewords(self, turn: Turn) -> bool:
         """Whether `speak` will call a model."""
@@ -81,7 +82,7 @@ class Recommender:
         if not own:
             return Request(frozenset([Act.UNCLEAR]), pasted=True)
         reading = await self._served(game, usage, lambda engine: engine.read(domain, conversation, own, usage))
-        return replace(await compute(lambda: ground(domain, conversation, own, reading)), pasted=own != text)
+        return replace(await compute(lambda: _grounded(domain, game, own, reading)), pasted=own != text)
 
     async def _picked(self, domain: Domain, game: Game, situation: Situation, move: Move, usage: Usage) -> Move:
         if not isinstance(move, Show) or len(move.candidates) < 2:
@@ -129,6 +130,14 @@ def _unreadable(text: str, rules: Rules) -> str | None:
     return None
 
 
+def _grounded(domain: Domain, game: Game, text: str, reading: Reading) -> Request:
+    points = any(note.aim.concept == IT for note in reading.notes)
+    as_replied = game.conversation.changed(turn=game.conversation.turn - 1)
+    return ground(
+        domain, game.conversation, text, reading, last_hinted(domain, as_replied, game.target) if points else None
+    )
+
+
 def _decided(domain: Domain, game: Game, request: Request) -> tuple[Situation, list[Move]]:
     request = settled(domain, game.conversation, request)
     conversation = toned(game.conversation, game.rules.style, game.estimate, request)
@@ -141,10 +150,9 @@ def _hint(domain: Domain, game: Game, sheet: Sheet, moves: list[Move]) -> str:
     """A recommendation has one, and so has the answer to "what's bad about it?"."""
     for move in moves[::-1]:
         if isinstance(move, Show) and move.occasion != "picture":
-            return hint(domain, sheet.conversation, move.item, game.target, cited(sheet, move))
+            return hint(domain, sheet.conversation, move.item, game.target)
         if isinstance(move, Answer) and move.question.kind == "downsides" and len(move.question.items) == 1:
-            (item,) = move.question.items
-            return hint(domain, sheet.conversation, item, game.target, cited(sheet, Show(item, "again")))
+            return hint(domain, sheet.conversation, move.question.items[0], game.target)
     return ""
 
 

@@ -40,7 +40,7 @@ async def shown_by_pasting(recommender, stories):
 async def hints(recommender, stories, games):
     """Each card's hint, with whether the card is the target's. The story's needs are given one or two at a time."""
     found = []
-    for story, seed in ((story, seed) for story in stories for seed in range(games)):
+    for seed, story in enumerate(story for story in stories for _ in range(games)):
         rng, needs = random.Random(seed), list(story.target.needs_of(story.length))
         session = Session(recommender, Game(story.catalog, story.target.item, Rules(), Conversation(seed=seed)))
         rng.shuffle(needs)

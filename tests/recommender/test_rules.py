@@ -115,7 +115,7 @@ def test_the_target_is_never_first_and_otherwise_ranks_like_any_item(chat):
 
 def test_an_impossible_must_is_relaxed_and_named(chat):
     (answer,) = chat("a touchscreen, 16 GB of RAM and under $50")
-    assert answer["item"]["misses"] == ["price"] and "You asked for a price of no more than $50" in answer["reply"]
+    assert answer["item"]["misses"] == ["price"] and "nothing that costs no more than $50" in answer["reply"]
 
 
 def test_a_critique_takes_its_bound_from_the_shown_item(chat):

@@ -15,9 +15,20 @@ def _without_reasons(domain: Domain, wanted: Sequence[Preference]) -> list[Prefe
 
 
 def _without_echoes(wanted: Sequence[Preference]) -> list[Preference]:
-    """A use that calls for no more than the message names outright is the same need, said twice."""
-    stated = {constraint for one in wanted if not one.need for constraint in one.constraints}
-    return [one for one in wanted if not one.need or not stated.issuperset(one.constraints)]
+    """Less what the message also says more exactly: "firmer" beside "medium", or a use beside all that it calls for."""
+    stated = {constraint.concept for one in wanted if not one.need for constraint in one.constraints}
+    fixed = {c.attribute for one in wanted if not one.need for c in one.constraints if c.op == "=="}
+    wanted = [one for one in wanted if not ((one.vague or one.relative) and one.attributes <= fixed)]
+    return [one for one in wanted if not one.need or not stated.issuperset(c.concept for c in one.constraints)]
+
+
+def _without_examples(domain: Domain, wanted: Sequence[Preference]) -> list[Preference]:
+    """A real product that is given as an example yields to what the message says outright of the same attributes."""
+    alike = [one for one in wanted if any(one.constraints == real.wants for real in domain.spec.lookalikes.values())]
+    alike = [one for one in alike if len(one.constraints) > 1]
+    stated = {key for one in wanted if one not in alike and not one.need for key in one.attributes}
+    defining = {key for key in stated if domain.spec.attributes[key].defining}
+    return [one for one in wanted if one not in alike or not one.attributes & defining]
 
 
 def _are_alternatives(domain: Domain, old: Preference, new: Preference) -> bool:
@@ -28,7 +39,7 @@ def _are_alternatives(domain: Domain, old: Preference, new: Preference) -> bool:
 def merged(domain: Domain, wanted: Sequence[Preference]) -> list[Preference]:
     """Two values of one choice are alternatives: "a road bike or a gravel bike"."""
     kept: list[Preference] = []
-    for new in _without_reasons(domain, _without_echoes(wanted)):
+    for new in _without_reasons(domain, _without_echoes(_without_examples(domain, wanted))):
         at = next((at for at, old in enumerate(kept) if _are_alternatives(domain, old, new)), None)
         if at is None:
             kept.append(new)

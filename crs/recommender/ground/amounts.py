@@ -107,7 +107,11 @@ def is_foreign(domain: Domain, figure: Figure, key: str) -> bool:
 def checked_way(domain: Domain, phrase: Phrase, key: str, way: Way) -> Way:
     """The reader is outvoted where it goes against both a plain "under" or "over" and the attribute's better end."""
     better = domain.spec.attributes[key].better
-    plain = REFUSALS.isdisjoint(phrase.scan.words(phrase.sentence)) and way in (Way.HIGH, Way.LOW)
+    plain = (
+        REFUSALS.isdisjoint(phrase.scan.words(phrase.sentence))
+        and phrase.places.stop - phrase.figures[-1].end < 3
+        and way in (Way.HIGH, Way.LOW)
+    )
     if not better or not plain or TOWARDS[better].isdisjoint(phrase.words):
         return way
     return Way.HIGH if better == "higher" else Way.LOW

@@ -132,6 +132,15 @@ def _as_correction(domain: Domain, conversation: Conversation, wanted: list[Pref
     return [wanted[0].model_copy(update={"strength": "must"})] if clash else wanted
 
 
+def _is_needless(doubt: Pending, wanted: Sequence[Preference], phrases: Sequence[Phrase]) -> bool:
+    """Beside other notes, one unsure word is most often nothing, and unsure words that echo a wish are that wish."""
+    unsure = words(doubt.words)
+    telling = {stem(word) for word in unsure if frequency(word) < PLAIN_WORD + 1}
+    echoes = bool(telling) and any(telling <= set(map(stem, words(one.text))) for one in wanted)
+    described = not doubt.words and bool(doubt.wanted) and len(wanted) > 1  # so a lookalike needn't be offered
+    return echoes or described or (len(unsure) == 1 and len(phrases) > 1)
+
+
 def edits_in(domain: Domain, conversation: Conversation, phrases: Sequence[Phrase], anchor: str | None) -> Edits:
     edits = Edits()
     for phrase in (_with_doubted_figure(domain, conversation, one) for one in phrases):
@@ -146,5 +155,4 @@ def edits_in(domain: Domain, conversation: Conversation, phrases: Sequence[Phras
     if any(restates(guess, old) for guess in guesses for old in conversation.preferences):  # so it was right
         edits.wanted, edits.doubt = [*edits.wanted, *guesses], None
     edits.wanted = _as_correction(domain, conversation, edits.wanted)
-    stray = edits.doubt is not None and len(words(edits.doubt.words)) == 1 and len(phrases) > 1
-    return replace(edits, doubt=None) if stray else edits  # beside other notes, one unsure word is most often nothing
+    return replace(edits, doubt=None) if edits.doubt and _is_needless(edits.doubt, edits.wanted, phrases) else edits

@@ -13,6 +13,7 @@ from crs.recommender.exact.scan import Scan
 from crs.recommender.ground.alternatives import merged
 from crs.recommender.ground.amounts import as_budget, counts_unknown
 from crs.recommender.ground.edits import edits_in, outside_names
+from crs.recommender.ground.forms import is_enquiry
 from crs.recommender.ground.phrase import Phrase, phrases
 from crs.recommender.ground.questions import questions
 from crs.recommender.ground.references import Reference, by_number, resolve, unmarked_ordinals, unmarked_titles
@@ -70,11 +71,12 @@ def _unmarked_figure(scan: Scan, reading: Reading) -> list[Phrase]:
     return [replace(phrase, aims=(Aim(UNKNOWN),)) if counts_unknown(phrase) else phrase]
 
 
-def ground(domain: Domain, conversation: Conversation, text: str, reading: Reading) -> Request:
+def ground(domain: Domain, conversation: Conversation, text: str, reading: Reading, hinted: Aim | None) -> Request:
+    """`hinted` is the drawback that the last reply ended on."""
     scan = domain.scanner.scan(text)
     if Act.ALL not in reading.acts and (picked := _picked_by_number(conversation, scan)):
         return Request(frozenset([Act.SEARCH]), wanted=picked)
-    marked = [as_budget(domain, phrase) for phrase in phrases(scan, reading, conversation)]
+    marked = [as_budget(domain, phrase) for phrase in phrases(scan, reading, conversation, hinted)]
     marked += _unmarked_figure(scan, reading) if not marked else []
     titles = unmarked_titles(domain, conversation, scan, marked)
     marked = [phrase for phrase in marked if not _is_title(domain, phrase, titles)]
@@ -107,6 +109,7 @@ def ground(domain: Domain, conversation: Conversation, text: str, reading: Readi
         unseen=unseen and not unstocked,
         unstocked=tuple(dict.fromkeys([*edits.unstocked, *unstocked, *brands])),
         doubt=edits.doubt,
+        enquiry=any(map(is_enquiry, marked)),
         foreign_currency=edits.foreign_currency,
         cut_short=reading.cut_short,
     )

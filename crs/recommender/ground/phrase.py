@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from crs.recommender.conversation import Conversation, Preference
+from crs.recommender.conversation import Conversation
 from crs.recommender.exact.figures import Figure
 from crs.recommender.exact.lexicon import Kind, longest
 from crs.recommender.exact.scan import Scan
-from crs.recommender.exact.tokens import STOPS
+from crs.recommender.exact.tokens import CLAUSE_ENDS, STOPS
 from crs.recommender.reading import IT, Act, Aim, Do, Note, Reading, Way
 
 NEARBY = 3  # words between a note and a figure that no note marks, within which the figure is the note's
@@ -36,8 +36,20 @@ class Phrase:
         return self.scan.words(self.places)
 
     @property
+    def clause(self) -> range:
+        return self._between(CLAUSE_ENDS)
+
+    @property
     def sentence(self) -> range:
-        stops = [at for at, token in enumerate(self.scan.tokens) if token.word in STOPS]
+        return self._between(STOPS)
+
+    @property
+    def in_a_question(self) -> bool:
+        end = self.sentence.stop
+        return self.scan.words(range(end, end + 1)) == ["?"]
+
+    def _between(self, ends: frozenset[str]) -> range:
+        stops = [at for at, token in enumerate(self.scan.tokens) if token.word in ends]
         start = max((at + 1 for at in stops if at < self.places.start), default=0)
         return range(start, min((at for at in stops if at >= self.places.stop), default=len(self.scan.tokens)))
 
@@ -53,19 +65,23 @@ def _figures(scan: Scan, places: range, marked: set[int]) -> tuple[Figure, ...]:
     return tuple(scan.figures_in(places) or [figure for figure in unmarked if not figure.rough])
 
 
-def _meant(note: Note, earlier: Aim | None, conversation: Conversation) -> tuple[Aim, ...]:
-    """With "it" as the thing named earlier in the message, or else the last topic."""
+def _topic(conversation: Conversation) -> Aim:
+    """What was last talked about, as exactly as the last question put it."""
+    last = conversation.questions[-1] if conversation.questions else None
+    if last is None or not last.key or last.key != conversation.topic:
+        return Aim(conversation.topic or IT)
+    tested = last.test.constraints[0] if last.test and not last.test.need else None
+    return Aim(tested.concept if tested else last.key, last.way)
+
+
+def _meant(note: Note, earlier: Aim | None, hinted: Aim | None, conversation: Conversation) -> tuple[Aim, ...]:
+    """With "it" as the thing named earlier in the message, or the drawback just heard of, or the last topic."""
     if note.aim.concept != IT or note.do == Do.ITEM:
         return note.aims
-    asked = [Aim(_concept(question.key, question.test), question.way) for question in conversation.questions[-1:]]
-    last = [aim for aim in asked if aim.key == conversation.topic] or [Aim(conversation.topic or IT)]
-    meant = earlier or last[0]
-    return (replace(meant, way=note.aim.way if note.aim.way != Way.NONE else meant.way), *note.aims[1:])
-
-
-def _concept(key: str | None, test: Preference | None) -> str:
-    member = next((c.keys[0] for c in test.constraints if c.op == "has"), None) if test and not test.need else None
-    return f"{key}={member}" if member else key or IT
+    if hinted and not earlier and note.do not in (Do.ASK, Do.ENOUGH) and note.aim.way in (Way.NONE, Way.HIGH):
+        return (hinted, *note.aims[1:])
+    meant = earlier or _topic(conversation)
+    return (meant if note.aim.way == Way.NONE else replace(meant, way=note.aim.way), *note.aims[1:])
 
 
 def _done(note: Note, reading: Reading, conversation: Conversation) -> Do:
@@ -79,13 +95,18 @@ def _done(note: Note, reading: Reading, conversation: Conversation) -> Do:
     return Do.ASK if bare and answered and not conversation.pending else note.do
 
 
-def phrases(scan: Scan, reading: Reading, conversation: Conversation) -> Iterator[Phrase]:
+def phrases(scan: Scan, reading: Reading, conversation: Conversation, hinted: Aim | None) -> Iterator[Phrase]:
     placed = [(note, places) for note in reading.notes if (places := scan.places(note.start, note.end))]
     marked = {at for _, places in placed for at in places}
     earlier = None
     for note, places in placed:
         figures = _figures(scan, places, marked)
         countless = earlier is not None and bool(figures and (earlier.value or earlier.need))
-        aims = _meant(note, None if countless else earlier, conversation)
+        aims = _meant(
+            note,
+            None if countless else earlier,
+            None if figures or Act.PROTEST in reading.acts else hinted,
+            conversation,
+        )
         earlier = aims[0] if note.do != Do.ITEM and aims[0].concept != IT else earlier
         yield Phrase(_done(note, reading, conversation), aims, note.sure, scan, places, figures, conversation.topic)

@@ -6,20 +6,18 @@ from typing import cast
 
 from crs.catalog.constraint import Constraint
 from crs.recommender.concerns import contradict
-from crs.recommender.conversation import Conversation, Preference, Question, QuestionKind
+from crs.recommender.conversation import COMPARING, Conversation, Preference, Question, QuestionKind
 from crs.recommender.domain import Domain
 from crs.recommender.exact.measures import Measure
-from crs.recommender.exact.tokens import CLAUSE_ENDS
 from crs.recommender.ground.amounts import measured
+from crs.recommender.ground.forms import as_worded, is_polar
 from crs.recommender.ground.phrase import Phrase
 from crs.recommender.ground.references import Reference, other
 from crs.recommender.ground.wishes import condition
-from crs.recommender.reading import ASKING, WANTING, Act, Aim, Do, Way
+from crs.recommender.reading import ASKING, WANTING, Act, Do, Way
 
 MOST_QUESTIONS = 5
-OPEN_WORDS = frozenset(("what", "whats", "which", "how", "hows", "where", "when", "who", "why", "wat", "wot", "tell"))
 EXTRA = frozenset(("extra", "more", "another", "additional"))
-COMPARING = ("which", "compare", "verdict")
 WHOLE: dict[Act, QuestionKind] = {
     Act.RECAP: "recap",
     Act.HELP: "help",
@@ -33,43 +31,13 @@ WHOLE: dict[Act, QuestionKind] = {
 }
 
 
-def _clause(phrase: Phrase) -> range:
-    ends = [at for at, token in enumerate(phrase.scan.tokens) if token.word in CLAUSE_ENDS]
-    start = max((at + 1 for at in ends if at < phrase.places.start), default=0)
-    return range(start, min((at for at in ends if at >= phrase.places.stop), default=len(phrase.scan.tokens)))
-
-
-def _is_polar(phrase: Phrase) -> bool:
-    """Whether a yes or a no would be safe: the clause asks for one, and the schema's own word says which is which."""
-    named = (
-        phrase.aim.need or phrase.aim.concept in phrase.names("attribute", "more", "less", "value") or phrase.figures
-    )
-    opening = phrase.scan.words(range(_clause(phrase).start, phrase.places.stop))
-    return bool(named) and OPEN_WORDS.isdisjoint(opening) and "or" not in phrase.words
-
-
-def _as_worded(phrase: Phrase) -> Phrase:
-    """In "does it run hot?", the schema's word for a high or a low value says which is asked about."""
-    ways = [
-        way
-        for way, keys in ((Way.HIGH, phrase.names("more")), (Way.LOW, phrase.names("less")))
-        if phrase.aim.key in keys
-    ]
-    plain = phrase.do in (Do.ASK, Do.WHICH) and len(ways) == 1 and not phrase.figures and "less" not in phrase.words
-    return (
-        replace(phrase, aims=(Aim(phrase.aim.concept, ways[0]),))
-        if plain and phrase.aim.way.higher != ways[0].higher
-        else phrase
-    )
-
-
 def _items_of(references: Sequence[Reference]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(item for one in references for item in one.items))
 
 
 def _meant(phrase: Phrase, references: Sequence[Reference]) -> tuple[str, ...]:
     """The items named nearest: in the clause, the sentence, or else the message. A comparison needs two."""
-    scopes = (_clause(phrase), phrase.sentence, range(phrase.places.stop), range(len(phrase.scan.tokens)))
+    scopes = (phrase.clause, phrase.sentence, range(phrase.places.stop), range(len(phrase.scan.tokens)))
     found = [_items_of([one for one in references if one.phrase.places.start in scope]) for scope in scopes]
     needed = 2 if phrase.do == Do.WHICH else 1
     return next((items for items in found if len(items) >= needed), found[-1])
@@ -126,14 +94,15 @@ def _question(domain: Domain, conversation: Conversation, phrase: Phrase, meant:
         amount=found[1].amounts[0] if found else None,
         terms=tuple(phrase.names("term")),
         items=_items(phrase.do, meant, conversation),
-        polar=_is_polar(phrase),
+        polar=is_polar(phrase, two_sided=flag),
+        unlisted=None if test or (key and known) else domain.unlisted(phrase.scan.corrected(phrase.places)),
     )
 
 
 def _is_for(domain: Domain, use: Phrase, asked: Phrase, question: Question) -> bool:
     """Whether a use is what a question is asked for: it calls for the attribute, or stands beside it."""
     calls_for = any(want.attribute == question.key for want in domain.spec.needs[use.aim.concept[1:]].wants)
-    return calls_for or (use.do not in WANTING and use.places.start in _clause(asked))
+    return calls_for or (use.do not in WANTING and use.places.start in asked.clause)
 
 
 def _with_uses(
@@ -152,10 +121,10 @@ def _with_uses(
 
 def _repaired(questions: list[Question], conversation: Conversation, named: bool) -> list[Question]:
     """The last question again, about what the player now says that they meant."""
-    if not conversation.questions or conversation.questions[-1].kind not in list(Do):
+    if len(questions) > 1 or not conversation.questions or conversation.questions[-1].kind not in list(Do):
         return questions
     last = conversation.questions[-1]
-    kept = {"kind": last.kind, "uses": last.uses} | ({} if named else {"items": last.items})
+    kept = {"kind": last.kind, "uses": last.uses} | ({} if named and last.kind != "which" else {"items": last.items})
     bare = [one for one in questions if one.kind == "ask" and (not one.test or last.kind in ("enough", "which"))]
     return [question.model_copy(update=kept) if question in bare else question for question in questions]
 
@@ -192,6 +161,48 @@ def _implied(
     return [one.model_copy(update={"items": meant}) for one in again or [Question(kind="specs")]] if meant else []
 
 
+def _is_stray(phrase: Phrase, question: Question, asked: Sequence[tuple[Phrase, Question]]) -> bool:
+    """Words that name nothing known, beside a real question, are most often its circumstances."""
+
+    def is_known(one: Question) -> bool:
+        return bool(one.key or one.test or one.terms or one.unlisted)
+
+    beside = [one for one, other in asked if is_known(other) and one.places.start in phrase.clause]
+    apart = any(
+        word in ("and", "or") for word in phrase.scan.words(range(phrase.places.start - 2, phrase.places.stop + 1))
+    )
+    wordless = not any(word.isalpha() for word in phrase.words)
+    return not is_known(question) and (wordless or (bool(beside) and not apart))
+
+
+def _compared_apart(
+    acts: frozenset[Act], phrases: Sequence[Phrase], references: Sequence[Reference]
+) -> list[Reference]:
+    """The items in a sentence that only asks to compare them, when another sentence asks something else."""
+    noted = [phrase.places.start for phrase in phrases if phrase.do != Do.ITEM]
+    alone = [one for one in references if not any(at in one.phrase.sentence for at in noted)]
+    asks = [one for one in alone if one.phrase.in_a_question]
+    return asks if Act.COMPARE in acts and any(phrase.do in ASKING for phrase in phrases) else []
+
+
+def _noted(
+    domain: Domain,
+    conversation: Conversation,
+    acts: frozenset[Act],
+    phrases: Sequence[Phrase],
+    references: Sequence[Reference],
+) -> list[Question]:
+    asked = []
+    against = Act.COMPARE in acts and any(conversation.current not in one.items for one in references)
+    for phrase in (as_worded(one) for one in phrases if one.do in ASKING):
+        compared = against and phrase.do == Do.ASK and not any(one.do == Do.WHICH for one in phrases)
+        phrase = replace(phrase, do=Do.WHICH) if compared else phrase
+        question = _question(domain, conversation, phrase, _meant(phrase, references))
+        asked.append((phrase, question.model_copy(update={"ahead": _is_ahead(phrase, phrases, references, acts)})))
+    asked = [(phrase, question) for phrase, question in asked if not _is_stray(phrase, question, asked)]
+    return list(_with_uses(domain, asked, [*(one for one, _ in asked), *(p for p in phrases if p.do in WANTING)]))
+
+
 def questions(
     domain: Domain,
     conversation: Conversation,
@@ -199,17 +210,23 @@ def questions(
     phrases: Sequence[Phrase],
     references: Sequence[Reference],
 ) -> tuple[Question, ...]:
-    asked = []
-    for phrase in (_as_worded(one) for one in phrases if one.do in ASKING):
-        question = _question(domain, conversation, phrase, _meant(phrase, references))
-        asked.append((phrase, question.model_copy(update={"ahead": _is_ahead(phrase, phrases, references, acts)})))
     meant, wants = _items_of(references), any(phrase.do in WANTING for phrase in phrases)
-    found = list(_with_uses(domain, asked, [*(one for one, _ in asked), *(p for p in phrases if p.do in WANTING)]))
+    apart = _compared_apart(acts, phrases, references)
+    found = _noted(domain, conversation, acts, phrases, [one for one in references if one not in apart])
     found = _repaired(found, conversation, named=bool(meant)) if Act.REPAIR in acts else found
     whole = _whole(acts, found, wants) if conversation.shown or not wants else []
     whole = ["verdict" if kind == "advise" and len(meant) > 1 else kind for kind in whole]  # "which would you get?"
     found += [Question(kind=kind, items=_items(kind, meant, conversation)) for kind in whole]
+    if apart:
+        pair = _items("compare", _items_of(apart), conversation)
+        found = [one.model_copy(update={"items": pair}) if one.kind == "which" else one for one in found]
+        found.insert(0, Question(kind="compare", items=pair))
     if not found and acts & {Act.QUESTION, Act.REPAIR} and Act.ANOTHER not in acts and (meant or Act.QUESTION in acts):
         found = _implied(domain, conversation, phrases, meant)
-    distinct = {one.model_copy(update={"words": "" if one.key else one.words}): one for one in found}
+    distinct = {
+        one.model_copy(
+            update={"words": "" if one.key or one.test else one.words, "test": one.test and one.test.constraints}
+        ): one
+        for one in found
+    }
     return tuple(distinct.values())[:MOST_QUESTIONS]

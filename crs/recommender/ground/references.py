@@ -32,8 +32,8 @@ class Reference:
 
 def other(conversation: Conversation) -> str | None:
     """The item that was talked about before the current one."""
-    earlier = [item for item in conversation.shown if item != conversation.current]
-    return conversation.previous or (earlier[-1] if earlier else None)
+    earlier = [item for item in (*conversation.shown, conversation.previous) if item and item != conversation.current]
+    return earlier[-1] if earlier else None
 
 
 def _by_name(domain: Domain, shown: Sequence[str], words: Sequence[str]) -> tuple[str, ...]:

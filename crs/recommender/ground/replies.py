@@ -11,6 +11,7 @@ from crs.recommender.request import Request
 
 ANSWERS = frozenset((Act.YES, Act.NO, Act.PASS))
 FILLERS = frozenset((Act.GREETING, Act.COURTESY, Act.PRAISE, Act.UNCLEAR, Act.SEARCH))
+ASIDES = frozenset((Act.QUESTION, Act.EXPLAIN, Act.ADVICE, Act.INSIST))
 
 
 def _as(request: Request, act: Act, *wanted: Preference) -> Request:
@@ -40,9 +41,13 @@ def _to_offer(pending: Pending, request: Request) -> Request:
     return replace(accepted, dropped=(*request.dropped, *pending.dropped))
 
 
+def _takes_the_one(conversation: Conversation, request: Request) -> bool:
+    return request.does(Act.YES) and len(conversation.parked) == 1
+
+
 def _to_parked(conversation: Conversation, pending: Pending, request: Request) -> Request:
     if request.edits:
-        return request
+        return replace(request, acts=request.acts | {Act.ALL}) if _takes_the_one(conversation, request) else request
     if request.does(Act.NO) and pending.kind == "parked":
         return replace(_as(request, Act.PASS), removed=tuple(conversation.parked))
     return _as(request, Act.ALL if request.does(Act.YES) and pending.kind == "parked" else Act.SEARCH)
@@ -72,7 +77,10 @@ def settled(domain: Domain, conversation: Conversation, request: Request) -> Req
         return replace(request, removed=tuple(conversation.latest))
     if request.does(Act.ALL) and pending and pending.kind in ("attribute", "offer") and not conversation.parked:
         request = replace(request, acts=request.acts - {Act.ALL} | {Act.YES})
-    if not request.acts & ANSWERS or request.acts - ANSWERS - FILLERS - {Act.QUESTION, Act.INSIST}:
+    offered = pending is not None and pending.kind in ("parked", "offer") and pending.about != Act.CHOOSE
+    if offered and request.does(Act.YES) and not request.items:  # "sure, add it" takes the offer, and not the item
+        request = replace(request, acts=request.acts - {Act.CHOOSE})
+    if not request.acts & ANSWERS or request.acts - ANSWERS - FILLERS - ASIDES:
         return request
     if pending is None or pending.kind == "which":
         return request if request.questions else _unprompted(conversation, request)

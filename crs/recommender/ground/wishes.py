@@ -4,8 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from crs.catalog.constraint import Constraint
+from crs.english import frequency
 from crs.recommender.conversation import Preference
 from crs.recommender.domain import Domain
+from crs.recommender.exact.lexicon import GRAMMAR_WORD
 from crs.recommender.exact.tokens import DENIALS
 from crs.recommender.ground import bounds
 from crs.recommender.ground.amounts import checked_way, counts_unknown, has_stray_figure, limits, measured
@@ -33,15 +35,37 @@ def _from_denial(phrase: Phrase) -> Phrase:
     return replace(phrase, places=range(start, phrase.places.stop))
 
 
+def _named_values(phrase: Phrase, key: str) -> list[str]:
+    return [aim.value for aim in map(Aim, phrase.names("value")) if aim.key == key and aim.value]
+
+
+def _is_only_a_name(phrase: Phrase) -> bool:
+    named = {at for mention in phrase.scan.mentions_in(phrase.places) for at in range(mention.start, mention.end)}
+    return all(at in named or frequency(phrase.scan.tokens[at].word) > GRAMMAR_WORD for at in phrase.places)
+
+
 def _values(domain: Domain, phrase: Phrase, key: str) -> list[str]:
-    """Those of an attribute that the phrase means. Its exact names for them come before the reader's guess."""
-    ruled_out = phrase.aim.way.higher is False
-    names = (_from_denial(phrase) if ruled_out else phrase).names("value")
-    named = [aim.value for aim in map(Aim, names) if aim.key == key and aim.value]
-    if ruled_out and phrase.aim.value and phrase.aim.value not in named and DENIALS.isdisjoint(phrase.words):
-        return [phrase.aim.value]  # "a viewfinder" rules out "none", and not the kinds that it names
-    either = domain.spec.attributes[key].type == "set" and "or" in phrase.words  # a set can't hold alternatives
-    return (named[:1] if either else named) or list(filter(None, [phrase.aim.value]))
+    """Those of an attribute that the phrase means.
+
+    An exact name comes before the reader's guess, unless the reader is sure and has more words than that to go on.
+    """
+    aim, attribute, denied = phrase.aim, domain.spec.attributes[key], not DENIALS.isdisjoint(phrase.words)
+    named = _named_values(_from_denial(phrase) if aim.way.higher is False else phrase, key)
+    if (
+        aim.value
+        and aim.value not in named
+        and phrase.sure
+        and (denied or not _is_only_a_name(phrase) or aim.way == Way.LOW)
+    ):
+        return [aim.value]
+    if not aim.value and attribute.ordered and aim.way != Way.NONE:  # "nothing stiff" names what it gets away from
+        named = (
+            []
+            if denied or aim.way not in (Way.HIGH, Way.ABOUT, Way.MIDDLE)
+            else [one for one in named if aim.way != Way.HIGH or one != next(iter(attribute.values))]
+        )
+    either = attribute.type == "set" and "or" in phrase.words  # a set can't hold alternatives
+    return (named[:1] if either else named) or list(filter(None, [aim.value]))
 
 
 def _valued(domain: Domain, key: str, values: Sequence[str], way: Way) -> list[Constraint | None]:
@@ -118,7 +142,7 @@ def condition(domain: Domain, phrase: Phrase, anchor: str | None) -> Preference 
         return _branded(domain, phrase)
     if attribute.type == "flag":
         return _preference(phrase.text, [Constraint(attribute=key, op="==", value=aim.way.higher is not False)])
-    if (aim.value or aim.way.higher is not False or not attribute.ranked) and (values := _values(domain, phrase, key)):
+    if values := _values(domain, phrase, key):
         return _preference(phrase.text, _valued(domain, key, values, aim.way))
     return _graded(domain, phrase, key, anchor) if attribute.ranked else None
 

@@ -35,6 +35,8 @@ def next_attribute(domain: Domain, conversation: Conversation) -> str | None:
     settled = {"brand", *spoken, *conversation.asked}
     keys = [key for key, attribute in domain.spec.attributes.items() if key not in settled and not attribute.incidental]
     keys = [key for key in keys if _applies(domain, conversation, key)]
+    if any(preference.need for preference in conversation.preferences):  # the type is asked for by its use
+        keys = [key for key in keys if key != "kind"]
     pool, everything = remaining(domain, conversation), np.ones(domain.columns.size, dtype=bool)
     # With one candidate left nothing splits, and the whole catalogue breaks the tie.
     gains = {

@@ -7,7 +7,7 @@ from crs.recommender.policy.elicit import next_attribute, question_about
 from crs.recommender.policy.situation import Situation
 from crs.recommender.reading import Act
 
-TECHNICAL_SHARE = 0.25  # of questions, in the neutral tone
+TECHNICAL_SHARE = 0.25  # of questions in the neutral tone, to a player who has named only features and figures
 
 
 def offer(about: Act, *wanted: Preference, dropped: tuple[str, ...] = ()) -> Ask:
@@ -25,7 +25,10 @@ def elicit(situation: Situation, state: str | None = None) -> list[Move]:
     tone = situation.conversation.tone
     if not (key := next_attribute(situation.domain, situation.conversation)):
         return [Remark("go on")]
-    technical = tone == "technical" or (tone == "neutral" and situation.rng("tone").random() < TECHNICAL_SHARE)
+    fluent = not any(preference.need or preference.vague for preference in situation.conversation.preferences)
+    technical = tone == "technical" or (
+        tone == "neutral" and fluent and situation.rng("tone").random() < TECHNICAL_SHARE
+    )
     text, pending = question_about(situation.domain, key, technical)
     return [*teach(situation, [key]), Ask(pending, text, situation=state)]
 

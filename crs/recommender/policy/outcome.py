@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from crs.recommender.conversation import Conversation, Pending
+from crs.recommender.contest import winners
+from crs.recommender.conversation import COMPARING, Conversation, Pending
 from crs.recommender.moves import Answer, Ask, Confirm, Move, Redirect, Remark, Show, Teach, intent_of
 from crs.recommender.policy.shown import rejected_by
 from crs.recommender.policy.situation import Situation
 from crs.recommender.reading import Act
+from crs.recommender.rows import rows_of
 
 
 def _pending(situation: Situation, moves: Sequence[Move]) -> Pending | None:
@@ -22,11 +24,22 @@ def _pending(situation: Situation, moves: Sequence[Move]) -> Pending | None:
     return waiting if aside and not any(isinstance(move, Show) for move in moves) else None
 
 
+def _winner(situation: Situation) -> list[str]:
+    """The one item that the last answer picks out of several, which is what "it" will mean next."""
+    questions, conversation = situation.request.questions, situation.conversation
+    if not questions or questions[-1].kind not in COMPARING or len(questions[-1].items) < 2:
+        return []
+    last, held = questions[-1], conversation.preferences
+    constraints = [c for preference in filter(None, [*held, last.test]) for c in preference.constraints]
+    best = winners(situation.domain.spec, held, [*rows_of(situation.domain, last.items, constraints).values()], last)
+    return [best[0].item.id] if len(best) == 1 else []
+
+
 def _current(situation: Situation, moves: Sequence[Move]) -> str | None:
     request = situation.request
     named = [move.item for move in moves if isinstance(move, Show | Confirm)]
     spoken_of = request.items if len(request.items) == 1 and not request.does(Act.ANOTHER, Act.COMPARE) else ()
-    return next(iter([*named, *spoken_of]), situation.conversation.current)
+    return next(iter([*named, *_winner(situation), *spoken_of]), situation.conversation.current)
 
 
 def _rejections(situation: Situation, show: Show | None) -> int:

@@ -24,8 +24,8 @@ LIKE = 0.25  # a critique means "like this one, except...", so shown items that 
 UNLIKE = 0.1  # and rejected ones repel
 ASKED = 0.4  # what was asked about or parked is no preference, but it tips the balance; beside one it weighs this
 HABIT = 0.05  # the weight of a returning player's long-term preferences
-SEEN_ENOUGH = 3  # items, after which one that meets everything is kept in place of a new one that doesn't
-RETURN_LEAD = 0.3  # how far a shown item must lead the best unshown one to be shown again
+NEARLY = 0.35  # the closeness at which a miss on a bound of ours is a near one
+STEP = 0.08  # "lighter" is answered in full only by an item that is lighter by this share
 
 
 @dataclass(frozen=True)
@@ -134,34 +134,35 @@ def _furthest(domain: Domain, query: Query, pool: Mask, extreme: Preference) -> 
     return np.asarray(pool & (column == column[pool].max(initial=-np.inf)))
 
 
-def _still_fitting(domain: Domain, query: Query, pool: Mask) -> Mask:
-    """The shown items that fit, where no unseen one does. The more that have been seen, the more fitting takes in."""
-    conversation, meet_all = query.conversation, domain.columns.meet_all
-    if len(conversation.shown) < 2 or not any(p.constraints for p in query.fresh):
-        return pool
-    held = [p for p in conversation.preferences if p in query.fresh or not p.relative]
-    named = pool & meet_all(c for p in held if p in query.fresh or not (p.need or p.vague) for c in p.constraints)
-    whole = named & meet_all(c for p in held for c in p.constraints)
-    content = (
-        len(conversation.shown) >= SEEN_ENOUGH
-        and (whole & domain.mask([conversation.current or conversation.shown[-1]])).any()
-    )
-    fitting = whole if content else named
-    return fitting if fitting.any() and not (fitting & ~domain.mask(conversation.shown)).any() else pool
+def _barely(domain: Domain, query: Query, critique: Preference) -> Mask:
+    """The items that differ too little from the one on show for anyone to notice."""
+    key, current = critique.constraints[0].attribute, query.conversation.current
+    now = domain.figure(current, key) if current and domain.spec.attributes[key].type == "number" else np.nan
+    return np.asarray(np.abs(domain.columns.values[key] - now) < STEP * abs(now))
+
+
+def _misses(domain: Domain, query: Query) -> tuple[Scores, Scores]:
+    """The weight of what each item clearly misses, and of what it nearly meets. Only a bound of ours has leeway."""
+    clear, near = np.zeros((2, domain.columns.size))
+    for p in query.conversation.preferences if query.form == "composite" else ():
+        missed, fresh = ~domain.meeting(p), p in query.fresh
+        loose = not fresh and (p.need or p.vague or p.relative)
+        close = np.all([_closeness(domain, c, False) >= NEARLY for c in p.constraints], axis=0) if loose else False
+        clear += p.weight * (FRESH if fresh else 1) * (missed & ~np.asarray(close))
+        near += p.weight * (missed & close) + (_barely(domain, query, p) if fresh and p.relative else 0)
+    return clear, near
 
 
 def rank(domain: Domain, query: Query, barred: Sequence[str] = ()) -> list[tuple[str, float]]:
     """The best items with their scores, the one to show first. Empty when every item is barred or rejected."""
     conversation = query.conversation
     pool = domain.narrowed(~domain.mask([*barred, *conversation.rejected]), _filters(domain, query))
-    pool = _furthest(domain, query, pool, query.extreme) if query.extreme else _still_fitting(domain, query, pool)
-    scores = _scores(domain, query)
-    # A new item teaches the player more, so a shown one returns only when it is clearly the better answer.
-    favoured = domain.columns.meet_all(c for p in query.fresh for c in p.constraints)
-    favoured &= any(p.constraints for p in query.fresh)
-    order = scores - domain.mask(conversation.shown) * np.where(favoured, RETURN_LEAD, np.ptp(scores) + 1)
-    rows = np.flatnonzero(pool)
-    best = rows[np.argsort(-order[rows], kind="stable")[:TOP]]
+    pool = _furthest(domain, query, pool, query.extreme) if query.extreme else pool
+    scores, (clear, near) = _scores(domain, query), _misses(domain, query)
+    seen, on_show = domain.mask(conversation.shown), domain.mask([*filter(None, [conversation.current])])
+    # A new item teaches the player more, so a shown one returns only when every new one clearly misses more.
+    order = np.lexsort((-scores, ~on_show, near, seen, clear))
+    best = order[pool[order]][:TOP]
     return [(domain.catalog.items[row].id, round(float(scores[row]), 4)) for row in best]
 
 

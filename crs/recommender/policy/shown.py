@@ -1,6 +1,6 @@
 """Moves on the items already shown: turning one down, bringing one back, keeping one, choosing one."""
 
-from crs.recommender.ground.questions import COMPARING
+from crs.recommender.conversation import COMPARING
 from crs.recommender.moves import (
     Confirm,
     Keep,
@@ -56,4 +56,5 @@ def on_a_shown_item(situation: Situation) -> list[Move]:
     unmoved = request.does(Act.INSIST) and not situation.change.added
     if any(not misses_fresh(situation, one) for one in compared):
         return [Keep(item, ())]
-    return [Keep(item, fresh)] if not misses and (kinds & set(ABOUT_THE_ITEM) or unmoved) else []
+    news = situation.change.added if kinds else fresh
+    return [Keep(item, news)] if not misses and (kinds & set(ABOUT_THE_ITEM) or unmoved) else []

@@ -10,6 +10,7 @@ from crs.recommender.moves import (
 )
 from crs.recommender.policy.offers import after_answers, elicit, offer
 from crs.recommender.policy.situation import Situation
+from crs.recommender.prospects import obstacle
 from crs.recommender.reading import Act
 from crs.recommender.update import kept_by
 
@@ -44,11 +45,24 @@ def _small_talk(situation: Situation) -> list[Move]:
     return [Remark("no question" if request.does(Act.QUESTION, Act.EXPLAIN) else "unclear")]
 
 
+def _nothing_further(situation: Situation) -> list[Move]:
+    """With an offer of the trade, unless the message has just asked for what would have to give."""
+    request, change, conversation = situation.request, situation.change, situation.conversation
+    than = request.items[0] if len(request.items) == 1 else conversation.current
+    moves = [
+        NothingFurther(critique, obstacle(situation.domain, conversation, critique, kept_by(change, critique)), than)
+        for critique in change.blocked[:2]
+    ]
+    gives_up = moves[-1].obstacle.gives_up
+    if not gives_up or any(preference in change.fresh for preference in gives_up):
+        return [*moves]
+    return [*moves, offer(Act.SEARCH, moves[-1].critique, dropped=tuple(one.text for one in gives_up))]
+
+
 def without_an_item(situation: Situation) -> list[Move]:
     request, change = situation.request, situation.change
     if change.blocked:
-        than = request.items[0] if len(request.items) == 1 else situation.conversation.current
-        return [NothingFurther(critique, tuple(kept_by(change, critique)), than) for critique in change.blocked[:2]]
+        return _nothing_further(situation)
     if request.doubt:
         return [Ask(request.doubt)]
     if request.questions:

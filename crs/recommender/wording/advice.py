@@ -1,13 +1,12 @@
-"""Answers that come from the schema's knowledge: terms, what a use calls for, and what is enough."""
+"""Answers that come from the schema's knowledge: terms, and what a use calls for."""
 
 from collections.abc import Sequence
 
 from crs.catalog.constraint import Constraint
-from crs.catalog.describe import fact, listed, lower_first, without_article
+from crs.catalog.describe import listed, lower_first, without_article
 from crs.recommender.conversation import Preference, Question
-from crs.recommender.sheet import Row, Sheet
-from crs.recommender.wording.facts import concept, facts
-from crs.recommender.wording.sentences import defined, joined, label_of, name, quoted, upper_first
+from crs.recommender.sheet import Sheet
+from crs.recommender.wording.sentences import defined, joined, label_of, quoted
 from crs.recommender.wording.wishes import uses_words, wants_words
 
 MOST_USES, BASICS = 3, 4
@@ -23,15 +22,15 @@ def for_use(sheet: Sheet, key: str) -> str:
     return joined(f"For {need.label}, look for {wants_words(sheet.spec, need.wants)}.", need.why)
 
 
-def _subject(question: Question) -> str | None:
+def subject_of(question: Question) -> str | None:
     """The attribute asked about, or the one member of a set."""
     test = question.test
-    return concept(test.constraints[0]) if test and not test.need else question.key
+    return test.constraints[0].concept if test and not test.need else question.key
 
 
-def _calling_for(sheet: Sheet, uses: Sequence[str], subject: str | None) -> dict[str, list[Constraint]]:
+def calling_for(sheet: Sheet, uses: Sequence[str], subject: str | None) -> dict[str, list[Constraint]]:
     """Of some needs, those that bear on a subject, with what they want of it."""
-    wants = {use: [c for c in sheet.spec.needs[use].wants if subject in (concept(c), c.attribute)] for use in uses}
+    wants = {use: [c for c in sheet.spec.needs[use].wants if subject in (c.concept, c.attribute)] for use in uses}
     return {use: wanted for use, wanted in wants.items() if wanted}
 
 
@@ -44,12 +43,12 @@ def _general_advice(sheet: Sheet, key: str) -> str:
     return attribute.advice or meaning(sheet, key)
 
 
-def _rule_of_thumb(sheet: Sheet, question: Question, key: str) -> str:
+def rule_of_thumb(sheet: Sheet, question: Question, key: str) -> str:
     attribute, test = sheet.spec.attributes[key], question.test
     if attribute.type != "set" or not test:
         return _general_advice(sheet, key)
     feature = attribute.values[test.constraints[0].keys[0]].label
-    if uses := list(_calling_for(sheet, list(sheet.spec.needs), _subject(question))):
+    if uses := list(calling_for(sheet, list(sheet.spec.needs), subject_of(question))):
         labels = uses_words(sheet.spec, uses[:MOST_USES])
         return joined(f"You'd mainly want {feature} for {labels}.", sheet.spec.needs[uses[0]].why)
     return joined(definition(sheet, question), "It's handy if you'll use it, and nothing to worry about if you won't.")
@@ -69,16 +68,17 @@ def definition(sheet: Sheet, question: Question) -> str:
     return joined(*(defined(term, sheet.spec.glossary[term].explanation) for term in terms))
 
 
-def explanation(sheet: Sheet, question: Question) -> str:
+def explanation(sheet: Sheet, question: Question, brief: bool) -> str:
+    """A `brief` one has an item's own value to follow it, in place of general advice."""
     key, test = question.key, question.test
     if known := definition(sheet, question):
         return known
     if test and test.need:
         return for_use(sheet, test.need)
     if key and sheet.spec.attributes[key].type == "set" and test:
-        return _rule_of_thumb(sheet, question, key)
+        return rule_of_thumb(sheet, question, key)
     if key:
-        return joined(meaning(sheet, key), sheet.spec.attributes[key].advice)
+        return joined(meaning(sheet, key), "" if brief else sheet.spec.attributes[key].advice)
     return f"I don't have an explanation of {quoted(question.words)}, and I'd rather not guess."
 
 
@@ -98,58 +98,12 @@ def advice(sheet: Sheet, question: Question) -> str:
     if test and test.need:
         return for_use(sheet, test.need)
     if key is None:
-        unknown = f"The listings don't cover {quoted(question.words)}, so I can't advise on that."
-        return definition(sheet, question) or unknown if question.words else _basics(sheet)
+        return definition(sheet, question) or _basics(sheet)
     uses = question.uses or sheet.uses
-    if calling := _calling_for(sheet, uses, _subject(question)):
+    if calling := calling_for(sheet, uses, subject_of(question)):
         use, wanted = next(iter(calling.items()))
         return joined(f"For {spec.needs[use].label}, you'll want {wants_words(spec, wanted)}.", spec.needs[use].why)
     needless = uses and test and not test.vague and spec.attributes[key].type in ("flag", "set")
     return joined(
-        "Nothing you've told me so far calls for it." if needless else "", _rule_of_thumb(sheet, question, key)
-    )
-
-
-def _reaches(sheet: Sheet, question: Question, row: Row | None, wanted: Sequence[Constraint]) -> bool | None:
-    """Whether the amount or the value asked about, or else the item's, meets some constraints."""
-    attribute, test, amount = sheet.spec.attributes[question.key or ""], question.test, question.amount
-    if amount is not None:
-        return all(amount >= float(c.keys[0]) if c.op == ">=" else amount <= float(c.keys[0]) for c in wanted)
-    if test and attribute.type == "choice" and not test.vague:
-        return all(test.constraints[0].keys[0] in attribute.allowed(constraint) for constraint in wanted)
-    return not row.failed(wanted) if row else None
-
-
-def _what_is_asked(sheet: Sheet, question: Question, row: Row | None, key: str) -> str:
-    """The item's own value is worth saying unless it is the very amount in the question."""
-    if row is None or (question.amount is not None and row.item.attributes.get(key) == question.amount):
-        return ""
-    test = question.test
-    stated = facts(sheet, row, test.constraints) if test and not test.need else fact(sheet.spec, row.item, key)
-    return f"{upper_first(name(row))} {stated}."
-
-
-def _enough_for_a_use(sheet: Sheet, question: Question, row: Row | None) -> str:
-    """By the first use that it falls short of, or else the first that it serves."""
-    calling = _calling_for(sheet, question.uses or sheet.uses, _subject(question))
-    verdicts = {use: _reaches(sheet, question, row, wanted) for use, wanted in calling.items()}
-    if (use := min(verdicts, key=lambda one: verdicts[one] is True, default=None)) is None:
-        return ""
-    lead, need = {True: "Yes, that's enough: for", False: "No, for", None: "For"}[verdicts[use]], sheet.spec.needs[use]
-    return joined(f"{lead} {need.label} you'll want {wants_words(sheet.spec, calling[use])}.", need.why)
-
-
-def enough(sheet: Sheet, question: Question, row: Row | None, key: str) -> str:
-    attribute, own = sheet.spec.attributes[key], _what_is_asked(sheet, question, row, key)
-    if judged := _enough_for_a_use(sheet, question, row):
-        return joined(judged, own)
-    limits = [one for one in sheet.held if not (one.need or one.relative or one.vague) and one.attributes == {key}]
-    stated = [constraint for one in limits for constraint in one.constraints if constraint.op in ("<=", ">=")]
-    if stated and not question.uses and (reached := _reaches(sheet, question, row, stated)) is not None:
-        verdict = f"That {'meets' if reached else 'misses'} what you asked for, {wants_words(sheet.spec, stated)}."
-        return joined(own, verdict, attribute.advice)
-    spoken = question.uses or any(key in one.attributes for one in sheet.held)
-    unmoved = attribute.better == "higher" and sheet.uses and not spoken
-    return joined(
-        own, _rule_of_thumb(sheet, question, key), "Nothing you've told me calls for more." if unmoved else ""
+        "Nothing you've told me so far calls for it." if needless else "", rule_of_thumb(sheet, question, key)
     )

@@ -1,21 +1,33 @@
-"""Answers about shown items: the fact asked for, then what it means for this player."""
+"""Questions on one fact about a shown item: yes or no, the fact, and what it means for this player."""
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
 
 from crs.catalog.constraint import Constraint
-from crs.catalog.describe import applies, comparative, fact, listed, value_words
+from crs.catalog.describe import applies, comparative, fact, in_practice, predicates
 from crs.english import frequency, stem
 from crs.recommender.conversation import Preference, Question
 from crs.recommender.exact.lexicon import PLAIN_WORD
-from crs.recommender.sheet import Row, Sheet
-from crs.recommender.wording.facts import concept, facts, is_feature, merits, shortfalls
-from crs.recommender.wording.sentences import joined, name, quoted, unsaid, upper_first
+from crs.recommender.rows import Row
+from crs.recommender.sheet import Sheet
+from crs.recommender.wording.facts import concepts_of, facts, is_feature, telling
+from crs.recommender.wording.sentences import joined, upper_first
 from crs.recommender.wording.wishes import wants_words, wish_words
 from crs.text import words
 
 NOTABLE = 0.67  # a percentile past which an item is "heavier than most"
-MOST_MERITS = 6
+YES, NO, HARDLY, MIDDLING = "yes, ", "no, ", "not really: ", "it's about average: "
+
+
+@dataclass(frozen=True)
+class Finding:
+    verdict: str
+    stated: str  # completes "It ..."
+    clause: str = ""  # what that means in practice
+    remark: str = ""  # a sentence that may be left out of a long reply
+    warning: str = ""  # and one that may not
 
 
 def _standing(sheet: Sheet, row: Row, key: str) -> str:
@@ -27,115 +39,115 @@ def _standing(sheet: Sheet, row: Row, key: str) -> str:
     return f"It {comparative(attribute, share > 0.5)} than most of our {sheet.spec.plural}."
 
 
-def _meaning(sheet: Sheet, row: Row, asked: set[str], brief: bool) -> str:
-    """Set the facts asked about against what the player wanted before. A brief answer mentions only a miss."""
-    for preference in (one for one in sheet.before.preferences[::-1] if one in sheet.held and not one.relative):
-        bearing = [constraint for constraint in preference.constraints if concept(constraint) in asked]
-        missed, use = row.failed(bearing), sheet.spec.needs[preference.need].label if preference.need else ""
-        if missed and all(map(is_feature, missed)):
-            return f"That's a drawback for {use}." if use else "That's one of the things you wanted."
-        if missed:
-            wanted = wish_words(sheet.spec, preference)
-            return (
-                f"For {use} you'd want {wants_words(sheet.spec, missed)}."
-                if use
-                else f"You wanted {wanted}, so that falls short."
-            )
-        if bearing and not brief and sheet.spec.attributes[bearing[0].attribute].ranked:
-            return f"That's good for {use}." if use else "That fits what you asked for."
-    return ""
+def _strengths(sheet: Sheet, row: Row) -> str:
+    """What the money buys."""
+    attributes = sheet.spec.attributes
+    keys = [key for key in row.standing if attributes[key].better == "higher" and row.standing[key] >= NOTABLE]
+    best = sorted(keys, key=lambda key: -attributes[key].importance * row.standing[key])[:3]
+    return f"For that, it {predicates(fact(sheet.spec, row.item, key) for key in best)}." if best else ""
 
 
-def _unlisted(row: Row, question: Question) -> str:
-    """The description may tell what no attribute does."""
-    telling = {stem(word) for word in words(question.words) if frequency(word) < PLAIN_WORD + 0.7}
-    for sentence in row.item.description.split(". "):
-        if telling and telling <= set(map(stem, words(sentence))):
-            return f"All that the listing for {name(row)} says on that is: “{sentence.rstrip('.')}.”"
-    return f"The listing for {name(row)} doesn't {unsaid(question.words)}, so I can't tell you."
+def _wanted(sheet: Sheet, row: Row, asked: set[str]) -> tuple[Preference, list[Constraint]] | None:
+    """What the player has said that bears on the facts asked about, with a miss ahead of the rest."""
+    earlier = [one for one in sheet.before.preferences[::-1] if one in sheet.held and not one.relative]
+    bearing = [(one, found) for one in earlier if (found := [c for c in one.constraints if c.concept in asked])]
+    return min(bearing, key=lambda pair: not row.failed(pair[1]), default=None)
 
 
-def _suits(sheet: Sheet, row: Row, need: str, subject: str, polar: bool) -> str:
-    wants, use = sheet.spec.needs[need].wants, sheet.spec.needs[need].label
-    if not (missed := row.failed(wants)):
-        return upper_first(f"{'yes, ' if polar else ''}{subject} {facts(sheet, row, wants)}, so it's good for {use}.")
-    verdict, failings = "Not really." if polar else "", facts(sheet, row, missed)
+def _falls_short(sheet: Sheet, preference: Preference, missed: Sequence[Constraint]) -> str:
+    use = sheet.spec.needs[preference.need].label if preference.need else ""
     if all(map(is_feature, missed)):
-        return joined(verdict, upper_first(f"{subject} {failings}, which you'd want for {use}."))
-    return joined(verdict, f"For {use} you'd want {wants_words(sheet.spec, missed)}, and {subject} {failings}.")
+        return f"That's a drawback for {use}." if use else "That was one of the things you wanted."
+    if use:
+        return f"For {use} you'd want {wants_words(sheet.spec, missed)}."
+    return f"You wanted {wish_words(sheet.spec, preference)}, so that falls short."
 
 
-def _yes_or_no(sheet: Sheet, row: Row, test: Preference) -> str:
+def _graded(row: Row, bound: Constraint, wanted: Sequence[Constraint]) -> str:
+    """For "is it light?": by the player's own measure if they have given one, and otherwise by the shop's."""
+    if theirs := [one for one in wanted if one.op == bound.op]:
+        return HARDLY if row.failed(theirs) else YES
+    if not row.failed([bound]):
+        return YES
+    share = row.standing.get(bound.attribute, 0.5)
+    return HARDLY if (1 - share if bound.op == ">=" else share) >= NOTABLE else MIDDLING
+
+
+def _verdict(sheet: Sheet, row: Row, test: Preference, wanted: Sequence[Constraint]) -> str:
     """Nothing where it could be taken either way, as after "isn't the lens fixed?" or "only an i3?"."""
-    unknown = any(
-        row.item.attributes.get(key) is None and applies(sheet.spec, row.item, key) for key in test.attributes
-    )
+    first, cells = test.constraints[0], row.item.attributes
+    unknown = any(cells.get(key) is None and applies(sheet.spec, row.item, key) for key in test.attributes)
     if unknown or any(constraint.excludes or constraint.value is False for constraint in test.constraints):
         return ""
-    if not row.failed(test.constraints):
-        first = test.constraints[0]
-        exceeded = (
-            isinstance(first.value, str) and first.op == ">=" and row.item.attributes[first.attribute] != first.value
+    if test.vague and len(test.constraints) == 1:
+        return _graded(row, first, wanted)
+    if row.failed(test.constraints):
+        return NO
+    exceeded = isinstance(first.value, str) and first.op == ">=" and cells[first.attribute] != first.value
+    return "" if exceeded else YES
+
+
+def _repeats(stated: str, use: str) -> bool:
+    """As in "has music controls, so it's good for controlling music"."""
+    telling_words = {stem(word) for word in words(use) if frequency(word) < PLAIN_WORD + 1.3}
+    return not telling_words.isdisjoint(map(stem, words(stated)))
+
+
+def for_use(sheet: Sheet, row: Row, need: str, polar: bool) -> Finding:
+    wants, use = sheet.spec.needs[need].wants, sheet.spec.needs[need].label
+    if missed := telling(sheet, row.failed(wants)):
+        wanted = "" if all(map(is_feature, missed)) else f"For {use} you'd want {wants_words(sheet.spec, missed)}."
+        stated = facts(sheet, row, missed)
+        clause = "" if wanted or _repeats(stated, use) else f"which you'd want for {use}"
+        return Finding((HARDLY if wanted else NO) if polar else "", stated, clause, warning=wanted)
+    met = telling(sheet, wants)
+    stated, meant = facts(sheet, row, met), in_practice(sheet.spec, row.item, met[0].attribute, met[0].member)
+    suited = "" if _repeats(stated, use) else f"so it's good for {use}"
+    return Finding(YES if polar else "", stated, meant if len(met) == 1 and meant else suited)
+
+
+def _on_attribute(sheet: Sheet, row: Row, question: Question, key: str) -> Finding:
+    test, attribute = question.test, sheet.spec.attributes[key]
+    tested = test.constraints if test else ()
+    preference, wanted = _wanted(sheet, row, concepts_of(tested) or {key}) or (None, [])
+    verdict = _verdict(sheet, row, test, wanted) if test and question.polar else ""
+    # A short set is given whole where the member asked for is missing: "no, it comes in navy and silver".
+    stated = facts(sheet, row, tested) if tested and not attribute.incidental else fact(sheet.spec, row.item, key)
+    clause = in_practice(sheet.spec, row.item, key, tested[0].member if len(tested) == 1 else None)
+    if preference and (missed := row.failed(wanted)):
+        return Finding(verdict, stated, warning=_falls_short(sheet, preference, missed))
+    if key == sheet.money and test and test.vague:
+        return Finding(
+            verdict, stated, remark=joined("" if verdict else _standing(sheet, row, key), _strengths(sheet, row))
         )
-        return "" if exceeded and not test.vague else "yes, "
-    return "" if test.vague else "no, "
+    if preference and attribute.ranked and verdict in ("", YES) and (preference.need or not clause):
+        use = sheet.spec.needs[preference.need].label if preference.need else ""
+        return Finding(verdict, stated, f"so it's good for {use}" if use else "just as you wanted")
+    return Finding(verdict, stated, clause, "" if clause or verdict else _standing(sheet, row, key))
 
 
-def _tested(sheet: Sheet, row: Row, constraints: Sequence[Constraint]) -> str:
-    """A short set is given whole where the member asked for is missing: "no, it comes in navy and silver"."""
-    key = constraints[0].attribute
-    listing = sheet.spec.attributes[key].incidental and constraints[0].op == "has"
-    return fact(sheet.spec, row.item, key) if listing else facts(sheet, row, constraints)
+def finding(sheet: Sheet, row: Row, question: Question) -> Finding:
+    if question.test and question.test.need:
+        return for_use(sheet, row, question.test.need, question.polar)
+    return _on_attribute(sheet, row, question, question.key or "")
 
 
-def _agrees(row: Row, key: str, test: Preference | None) -> bool:
-    """Whether the item's standing bears out the answer: "yes, it's light" can't go with "heavier than most"."""
-    if test is None or not test.vague:
-        return test is None
-    share = row.standing.get(key, 0.5)
-    along = share if test.constraints[0].op == ">=" else 1 - share
-    return along < NOTABLE if row.failed(test.constraints) else along >= NOTABLE
+def said(found: Finding, subject: str, others: int = 0) -> str:
+    """The more other answers share the reply, the less each says."""
+    clause = f", {found.clause}" if found.clause and others < 2 else ""
+    sentence = upper_first(f"{found.verdict}{subject} {found.stated}{clause}.")
+    return joined(sentence, found.warning, "" if others else found.remark)
 
 
-def about(sheet: Sheet, row: Row, question: Question, subject: str, brief: bool) -> str:
-    """One question on one item. A `brief` answer leaves out where the item stands in the shop."""
-    test, key = question.test, question.key
-    if test and test.need:
-        return _suits(sheet, row, test.need, subject, question.polar)
-    if key is None:
-        return _unlisted(row, question)
-    lead = _yes_or_no(sheet, row, test) if test and question.polar else ""
-    stated = _tested(sheet, row, test.constraints) if test else fact(sheet.spec, row.item, key)
-    meaning = _meaning(sheet, row, set(map(concept, test.constraints)) if test else {key}, brief)
-    standing = _standing(sheet, row, key) if _agrees(row, key, test) and (not brief or test is not None) else ""
-    return joined(upper_first(f"{lead}{subject} {stated}."), meaning or standing)
-
-
-def specifications(sheet: Sheet, row: Row) -> str:
-    spec, item = sheet.spec, row.item
-    keys = [key for key in spec.attributes if applies(spec, item, key) and item.attributes.get(key) is not None]
-    lines = [
-        f"• {spec.attributes[key].label}: {value_words(spec.attributes[key], item.attributes[key])}" for key in keys
-    ]
-    return "\n".join([joined(f"Here's everything on {name(row)}.", item.description), *lines])
-
-
-def why(sheet: Sheet, row: Row) -> str:
-    checkable, missed = [preference for preference in sheet.held if preference.constraints], sheet.missed(row)
-    met = [preference for preference in checkable if preference not in missed]
-    if not checkable:
-        return joined(f"You haven't given me anything that I can check {name(row)} against yet.", row.item.description)
-    loose = [quoted(preference.text) for preference in sheet.held if not preference.constraints]
-    tally = f"meets {len(met)} of your {len(checkable)} needs" if missed else "meets everything you've asked for"
-    return joined(
-        f"{upper_first(name(row))} {tally}{' that I can check' if loose and not missed else ''}.",
-        merits(sheet, row, met[-MOST_MERITS:]),
-        shortfalls(sheet, row, missed),
-        f"The listing doesn't settle {listed(loose)}." if loose else "",
-    )
-
-
-def downsides(sheet: Sheet, row: Row) -> str:
-    if not (missed := sheet.missed(row)):
-        return f"{upper_first(name(row))} doesn't miss anything you've asked for."
-    return joined(f"{upper_first(name(row))} doesn't give you everything.", shortfalls(sheet, row, missed))
+def about(sheet: Sheet, row: Row, questions: Sequence[Question], subject: str, others: int) -> str:
+    """Questions on one item, in a reply that has `others` to answer as well."""
+    found = [finding(sheet, row, question) for question in questions]
+    parts: list[str] = []
+    for plain, run in groupby(found, lambda one: one.verdict == YES and not one.warning):
+        alike, who = list(run), "it" if parts else subject
+        if plain and len(alike) > 1:
+            lead = "Yes to both:" if len(alike) == len(found) == 2 else "Yes,"
+            parts.append(f"{lead} {who} {predicates(one.stated for one in alike)}.")
+        else:
+            parts += [said(one, "it" if at else who, others + len(found) - 1) for at, one in enumerate(alike)]
+    return joined(*parts)

@@ -1,6 +1,6 @@
 """The recommender's own questions, and its remarks that need no facts."""
 
-from crs.catalog.describe import listed, meeting
+from crs.catalog.describe import listed
 from crs.recommender.conversation import Pending
 from crs.recommender.moves import Ask, Occasion, Redirect
 from crs.recommender.reading import Act
@@ -8,7 +8,7 @@ from crs.recommender.sheet import Sheet
 from crs.recommender.wording.advice import meaning
 from crs.recommender.wording.sentences import joined, label_of, name, quoted, upper_first, vary
 from crs.recommender.wording.shop import span
-from crs.recommender.wording.wishes import wish_words, wishes_words
+from crs.recommender.wording.wishes import plain_wishes, wish_met, wish_words
 
 
 def opening(plural: str) -> str:
@@ -21,7 +21,7 @@ def _offer(sheet: Sheet, pending: Pending) -> str:
         title = name(sheet.rows[sheet.conversation.current or ""])
         return vary(sheet, f"Would you like to choose {title}?", f"Shall we make {title} your choice?")
     if pending.dropped:
-        return "Shall I drop that and look again?"
+        return "Would you like to make that trade?" if pending.wanted else "Shall I drop that and look again?"
     if not pending.wanted:
         return vary(sheet, "Shall I show you another?", "Would you like to see another?")
     if any(question.kind == "whatif" for question in sheet.conversation.questions):
@@ -29,7 +29,7 @@ def _offer(sheet: Sheet, pending: Pending) -> str:
     if not sheet.rows or any(question.kind in ("advise", "range") for question in sheet.conversation.questions):
         return vary(sheet, "Shall I look for that?", "Would you like me to add that to the search?")
     wanted = pending.wanted[0]
-    sought = "one that's better suited" if wanted.need else f"one that {meeting(sheet.spec, wanted.constraints[0])}"
+    sought = "one that's better suited" if wanted.need else f"one that {wish_met(sheet.spec, wanted)}"
     return vary(sheet, f"Shall I look for {sought}?", f"If that matters, I can look for {sought}. Shall I?")
 
 
@@ -46,11 +46,12 @@ def _doubt(sheet: Sheet, pending: Pending) -> str:
 
 
 def _parked(sheet: Sheet) -> str:
-    parked = sheet.conversation.parked
-    cap, waiting = sheet.rules.max_new_preferences, wishes_words(sheet.spec, parked)
-    held_back = f"I take {cap} new things at a time, so I haven't counted {waiting} yet."
+    parked, row = sheet.conversation.parked, sheet.rows.get(sheet.conversation.current or "")
+    covered = row and not row.missed(parked) and all(preference.constraints for preference in parked)
     return joined(
-        held_back, "Shall I add that?" if len(parked) == 1 else "Which of those matter, or is it all of them?"
+        f"I take {sheet.rules.max_new_preferences} new things at a time, so I haven't counted "
+        f"{plain_wishes(sheet.spec, parked)} yet{', though this one fits the bill' if covered else ''}.",
+        "Shall I add that?" if len(parked) == 1 else "Which of those matter, or is it all of them?",
     )
 
 

@@ -3,18 +3,15 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from crs.catalog.constraint import Constraint
-from crs.catalog.describe import fact_on, predicates
+from crs.catalog.describe import fact, fact_on, in_practice, predicates
+from crs.catalog.model import Item
 from crs.recommender.conversation import Preference
-from crs.recommender.sheet import Row, Sheet
+from crs.recommender.rows import Row
+from crs.recommender.sheet import Sheet
 from crs.recommender.wording.sentences import joined
 from crs.recommender.wording.wishes import uses_words, wishes_words
 
 FACTS_A_NEED = 2
-
-
-def concept(constraint: Constraint) -> str:
-    member = constraint.op in ("has", "lacks")
-    return f"{constraint.attribute}={constraint.keys[0]}" if member else constraint.attribute
 
 
 def facts(sheet: Sheet, row: Row, constraints: Iterable[Constraint]) -> str:
@@ -22,29 +19,32 @@ def facts(sheet: Sheet, row: Row, constraints: Iterable[Constraint]) -> str:
     return predicates(fact_on(sheet.spec, row.item, constraint) for constraint in constraints)
 
 
+def explained(sheet: Sheet, item: Item, key: str, member: str | None = None) -> str:
+    """A fact, with what it means in practice where the schema says."""
+    return ", ".join(filter(None, [fact(sheet.spec, item, key, member), in_practice(sheet.spec, item, key, member)]))
+
+
 def concepts_of(constraints: Iterable[Constraint]) -> set[str]:
-    return set(map(concept, constraints))
+    return {constraint.concept for constraint in constraints}
+
+
+def telling(sheet: Sheet, constraints: Sequence[Constraint], said: Collection[str] = ()) -> list[Constraint]:
+    """The few that say most. A motor goes without saying beside its power, and a type says less than a feature."""
+    attributes = sheet.spec.attributes
+    implied = {attributes[constraint.attribute].only_if for constraint in constraints}
+    left = [one for one in constraints if one.attribute not in implied and one.concept not in said]
+    return sorted(left, key=lambda one: attributes[one.attribute].defining)[:FACTS_A_NEED]
 
 
 def merits(sheet: Sheet, row: Row, met: Sequence[Preference], said: Collection[str] = ()) -> str:
-    """Why the item suits these preferences. No fact is given twice, or on a concept that is `said` elsewhere."""
-    stated = [
-        c for preference in met if not preference.need for c in preference.constraints[:3] if concept(c) not in said
-    ]
-    told, uses, covered = {*said, *concepts_of(stated)}, [], []
+    """Why the item suits these preferences, use by use. No fact is given twice."""
+    stated = [c for one in met if not one.need for c in one.constraints[:3] if c.concept not in said]
+    told, sentences = {*said, *concepts_of(stated)}, [f"It {facts(sheet, row, stated)}." if stated else ""]
     for preference in met:
-        new = [constraint for constraint in preference.constraints if concept(constraint) not in told][:FACTS_A_NEED]
-        if preference.need and new:
+        if preference.need and (new := telling(sheet, preference.constraints, told)):
             told |= concepts_of(new)
-            uses.append((sheet.spec.needs[preference.need].label, facts(sheet, row, new)))
-        elif preference.need and concepts_of(preference.constraints).isdisjoint(said):
-            covered.append(preference.need)
-    frames = ("For {0}, it {1}.", "It {1}, which is good for {0}.", "And for {0}, it {1}.")
-    return joined(
-        f"It {facts(sheet, row, stated)}." if stated else "",
-        *(frames[at % len(frames)].format(*use) for at, use in enumerate(uses)),
-        f"That suits {uses_words(sheet.spec, covered)} too." if covered else "",
-    )
+            sentences.append(f"For {sheet.spec.needs[preference.need].label}, it {facts(sheet, row, new)}.")
+    return joined(*sentences)
 
 
 def is_feature(constraint: Constraint) -> bool:
@@ -52,25 +52,23 @@ def is_feature(constraint: Constraint) -> bool:
     return constraint.op == "has" or constraint.value is True
 
 
+def failings(sheet: Sheet, row: Row, missed: Iterable[Preference], said: Collection[str] = ()) -> list[Constraint]:
+    return [constraint for one in missed for constraint in telling(sheet, row.failed(one.constraints), said)]
+
+
 def shortfalls(sheet: Sheet, row: Row, missed: Sequence[Preference], said: Collection[str] = ()) -> str:
     """Where the item misses wishes: first those stated outright, then the uses that miss on something else."""
-
-    def failings(preference: Preference, told: Collection[str]) -> list[Constraint]:
-        return [c for c in row.failed(preference.constraints) if concept(c) not in told][:FACTS_A_NEED]
-
-    stated = [one for one in missed if not one.need and failings(one, said)]
-    outright = [constraint for one in stated for constraint in failings(one, said)]
-    uses = {
-        one.need: failed for one in missed if one.need and (failed := failings(one, {*said, *concepts_of(outright)}))
-    }
-    inferred = facts(sheet, row, [constraint for failed in uses.values() for constraint in failed])
+    stated = [one for one in missed if not one.need and failings(sheet, row, [one], said)]
+    outright = failings(sheet, row, stated, said)
+    told = {*said, *concepts_of(outright)}
+    uses = [one for one in missed if one.need and failings(sheet, row, [one], told)]
     if all(map(is_feature, outright)):
-        first = f"It {facts(sheet, row, outright)}, though, which you wanted." if outright else ""
+        first = f"It {facts(sheet, row, outright)}, though." if outright else ""
     else:
         first = f"You wanted {wishes_words(sheet.spec, stated)}, but it {facts(sheet, row, outright)}."
-    return joined(
-        first,
-        f"It's {'also ' if stated else ''}less suited to {uses_words(sheet.spec, uses)}, as it {inferred}."
-        if uses
-        else "",
+    labels, inferred = (
+        uses_words(sheet.spec, filter(None, (one.need for one in uses))),
+        failings(sheet, row, uses, told),
     )
+    second = f"It's {'also ' if stated else ''}less suited to {labels}, as it {facts(sheet, row, inferred)}."
+    return joined(first, second if uses else "")

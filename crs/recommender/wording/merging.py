@@ -39,11 +39,6 @@ def _which_has_all(asked: Sequence[Question]) -> list[Question]:
     return _as_one(asked, which, test=whole)
 
 
-def _unlisted_together(asked: Sequence[Question]) -> list[Question]:
-    unlisted = [one for one in asked if one.kind == "ask" and not one.key and not one.test]
-    return _as_one(asked, unlisted, words="” or “".join(one.words for one in unlisted))
-
-
 def _is_covered(question: Question, other: Question) -> bool:
     """Whether the answer to another question gives the same facts. Of two alike, the one on a feature is kept."""
     if question.kind != "ask" or other.kind not in ("ask", "enough") or question.items != other.items:
@@ -56,5 +51,5 @@ def _is_covered(question: Question, other: Question) -> bool:
 
 
 def distinct(spec: Schema, questions: Sequence[Question]) -> list[Question]:
-    asked = _unlisted_together(_which_has_all(_either_or(spec, questions)))
+    asked = _which_has_all(_either_or(spec, questions))
     return [question for question in asked if not any(_is_covered(question, other) for other in asked)]

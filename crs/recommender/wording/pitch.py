@@ -1,91 +1,78 @@
-"""The words beside an item: why it fits, and where it misses what is wanted."""
+"""The words beside an item: why it is shown, why it fits, and where it misses what is wanted."""
 
 from collections.abc import Collection
 
-from crs.catalog.describe import comparative, fact, value_words
+from crs.catalog.constraint import Constraint
+from crs.catalog.describe import comparative, fact, fact_on, in_practice, predicates, value_words
 from crs.recommender.conversation import Preference
-from crs.recommender.moves import Keep, NothingFurther, Show
-from crs.recommender.sheet import Row, Sheet
-from crs.recommender.wording.facts import concept, concepts_of, facts, is_feature, merits, shortfalls
-from crs.recommender.wording.sentences import joined, label_of, name, upper_first, vary
-from crs.recommender.wording.shop import span
-from crs.recommender.wording.wishes import sacrifice_words, wishes_words
+from crs.recommender.moves import Keep, Show
+from crs.recommender.rows import Row
+from crs.recommender.sheet import Sheet
+from crs.recommender.wording.facts import concepts_of, explained, facts, failings, shortfalls, telling
+from crs.recommender.wording.limits import impossible
+from crs.recommender.wording.sentences import also, joined, label_of, name, short_name, upper_first, vary
 
-REASONS, MOST_REASONS, SHORTFALLS = 2, 6, 3
-
-
-def _in_order(sheet: Sheet, show: Show) -> list[Preference]:
-    """What was just asked for, then the rest from the newest."""
-    return [*show.fresh, *(preference for preference in sheet.held[::-1] if preference not in show.fresh)]
-
-
-def _reasons(sheet: Sheet, show: Show) -> list[Preference]:
-    row = sheet.rows[show.item]
-    met = [p for p in _in_order(sheet, show) if p.constraints and not row.failed(p.constraints)]
-    # That an item isn't what was ruled out is news only once.
-    met = [p for p in met if p in show.fresh or not all(c.excludes for c in p.constraints)]
-    wanted = max(REASONS if sheet.before.shown else REASONS + 1, min(len(show.fresh), MOST_REASONS))
-    return [p for p in met[:wanted] if not (p in show.fresh and (p.relative or p == show.extreme))]
+FACTS, SHORTFALLS = 2, 3
 
 
 def _missed(sheet: Sheet, show: Show) -> list[Preference]:
-    """Wishes and parked musts: those just stated, those that the last item met, and a few more."""
+    """Wishes and parked musts: those just stated, then those that the last item met. None is said twice running."""
     row, earlier = sheet.rows[show.item], sheet.rows.get(sheet.before.current or "")
     waiting = [p for p in sheet.conversation.parked if p.strength == "must"]
-    wishes = [p for p in _in_order(sheet, show) if p.strength == "wish" and (p in show.fresh or not p.relative)]
-    missed = [p for p in (*wishes, *waiting) if row.failed(p.constraints) and p != show.extreme]
+    wishes = [p for p in sheet.held if p.strength == "wish" and p != show.extreme]
+    missed = [p for p in row.missed([*wishes, *waiting]) if p in show.fresh or not (p.relative or row is earlier)]
     missed.sort(key=lambda p: (p not in show.fresh, not earlier or bool(earlier.failed(p.constraints)), -p.weight))
     return [p for at, p in enumerate(missed) if at < SHORTFALLS or p in show.fresh]
 
 
-def _better_seen(sheet: Sheet, show: Show) -> str:
-    """A new item is worth seeing, but the player should know when one that they have seen fits better."""
-
-    def misses(row: Row) -> int:
-        return sum(not p.relative or p in show.fresh for p in sheet.missed(row))
-
-    row, wanted = sheet.rows[show.item], [c for preference in show.fresh for c in preference.constraints]
-    kept = [one for item, one in sheet.rows.items() if item not in sheet.conversation.rejected and one is not row]
-    better = [one for one in kept if not one.failed(wanted) and misses(one) < misses(row)]
-    complete = [one for one in better if not misses(one) and not sheet.conversation.parked]
-    better = complete or [one for one in better if one.item.id == sheet.before.current]
-    if not better or not wanted or show.extreme or show.occasion != "search":
-        return ""
-    best = min(better[::-1], key=misses)
-    fits = "still fits everything you've asked for" if not misses(best) else "is still the closer fit"
-    covered = f"{upper_first(name(best))} {facts(sheet, best, wanted[:SHORTFALLS])}, so it {fits}."
-    return joined(covered, vary(sheet, f"To compare with it, here's {name(row)}.", f"The next best is {name(row)}."))
+def _is_complete(sheet: Sheet, row: Row) -> bool:
+    return not sheet.missed(row) and all(preference.constraints for preference in sheet.held)
 
 
-def cited(sheet: Sheet, show: Show) -> set[str]:
-    """The concepts that the pitch speaks of."""
-    spoken = [*_reasons(sheet, show), *show.fresh, *sheet.missed(sheet.rows[show.item])]
-    return {concept(constraint) for preference in spoken for constraint in preference.constraints}
-
-
-def _misses_what_is_asked(sheet: Sheet, show: Show) -> bool:
-    """Whether it misses something named outright, which ranking allows only when it must. Not so on the first card."""
-    named = [p for p in show.fresh if not (p.need or p.vague) and p.weight >= 1 and p.strength == "wish"]
-    filtered = sheet.rules.query_form != "similarity" and not sheet.rules.model_picks
-    return filtered and bool(sheet.before.shown) and any(sheet.rows[show.item].failed(p.constraints) for p in named)
-
-
-def _lead(sheet: Sheet, show: Show) -> str:
-    title = name(sheet.rows[show.item])
+def _seen_before(sheet: Sheet, show: Show) -> str:
+    row = sheet.rows[show.item]
+    title, fit = name(row), ", which meets everything you've asked for" if _is_complete(sheet, row) else ""
     if show.occasion == "again":
-        return vary(sheet, f"Here's {title} again.", f"Back to {title}.")
-    if show.occasion == "early":
-        return f"You can choose once you've seen {sheet.rules.min_shown}, so here's {title} to compare."
+        return f"Here's {title} again{fit}."
+    if sheet.conflict:
+        return f"The nearest is {'still ' if show.item == sheet.before.current else ''}{title}."
     if show.item == sheet.before.current:
-        return vary(sheet, f"I'd stay with {title}.", f"{upper_first(title)} is still the one I'd suggest.")
+        return f"I'd stay with {title}{fit}."
+    return vary(sheet, f"That brings us back to {title}{fit}.", f"Then I'd go back to {title}{fit}.")
+
+
+def _another(sheet: Sheet, row: Row, title: str) -> str:
+    if _is_complete(sheet, row):
+        return f"Here's another that meets everything you've asked for: {title}."
+    if sheet.missed(row) and sheet.fitting == sum(not sheet.missed(one) for one in sheet.rows.values()):
+        return f"Nothing else gives you all that you've asked for, but the next best is {title}."
+    return vary(sheet, f"Here's another: {title}.", f"How about {title} instead?")
+
+
+def _lead(sheet: Sheet, show: Show, said: Collection[str]) -> str:
+    row, money = sheet.rows[show.item], sheet.money
     if show.item in sheet.before.shown:
-        return vary(sheet, f"That brings us back to {title}.", f"Have another look at {title}.")
-    if _misses_what_is_asked(sheet, show):
-        one = "another" if sheet.conversation.rejected else "one"
-        return f"I don't have {one} that gives you all of that, but the nearest is {title}."
+        return _seen_before(sheet, show)
+    price = row.item.attributes.get(money) if money and money not in said else None
+    title = f"{name(row)}, at {value_words(sheet.spec.attributes[money], price)}" if money and price else name(row)
+    if show.occasion == "early":
+        return f"You can choose once you've seen {sheet.rules.min_shown}, so here's one to compare: {title}."
     if show.occasion == "another":
-        return vary(sheet, f"Here's another: {title}.", f"How about {title} instead?", f"Try {title} instead.")
+        return _another(sheet, row, title)
+    if sheet.conflict:
+        return f"The nearest is {title}."
+    if earlier := _already_met(sheet, show):
+        return f"{upper_first(short_name(sheet, earlier))} has that covered, and so does {title}."
     return vary(sheet, f"Take a look at {title}.", f"How about {title}?", f"I'd suggest {title}.", f"Try {title}.")
+
+
+def _already_met(sheet: Sheet, show: Show) -> Row | None:
+    """The last item, if it has what is newly asked for: the player should know that it is still in the running."""
+    earlier, row = sheet.rows.get(sheet.before.current or ""), sheet.rows[show.item]
+    checkable = bool(show.fresh) and all(preference.constraints for preference in show.fresh) and not show.extreme
+    if not earlier or not checkable or earlier.item.id in sheet.conversation.rejected:
+        return None
+    return None if earlier.missed(show.fresh) or row.missed(show.fresh) else earlier
 
 
 def _critique(sheet: Sheet, show: Show, critique: Preference) -> str:
@@ -96,8 +83,9 @@ def _critique(sheet: Sheet, show: Show, critique: Preference) -> str:
         return f"It {fact(sheet.spec, row.item, key)}."
     if attribute.type == "number":
         before = value_words(attribute, earlier.item.attributes[key])
-        return f"It {fact(sheet.spec, row.item, key)}, against {before} for {name(earlier)}."
-    return f"It {fact(sheet.spec, row.item, key)}, while {name(earlier)} {fact(sheet.spec, earlier.item, key)}."
+        return f"It {fact(sheet.spec, row.item, key)}, against {before} for {short_name(sheet, earlier)}."
+    contrast = f"Where {short_name(sheet, earlier)} {fact(sheet.spec, earlier.item, key)}"
+    return f"{contrast}, this one {explained(sheet, row.item, key)}."
 
 
 def _extreme(sheet: Sheet, show: Show, extreme: Preference) -> str:
@@ -114,73 +102,79 @@ def _extreme(sheet: Sheet, show: Show, extreme: Preference) -> str:
     return f"{stated}. Of those that {fitting}{left}, none {comparative(attribute, higher)}."
 
 
-def _terse(sheet: Sheet, row: Row, reasons: list[Preference]) -> str:
-    keys = dict.fromkeys(constraint.attribute for preference in reasons for constraint in preference.constraints)
+def _reasons(sheet: Sheet, show: Show, said: Collection[str]) -> tuple[list[Constraint], list[Constraint]]:
+    """The facts for what was just named, and for uses just described. A new item fills up with earlier needs."""
+    row, told = sheet.rows[show.item], set(said)
+    named: list[Constraint] = []
+    inferred: list[Constraint] = []
+    new = show.item not in sheet.before.shown and not sheet.conflict
+    earlier = [p for p in sheet.held[::-1] if new and p not in show.fresh]
+    # That an item isn't what was ruled out is news only once.
+    earlier = [p for p in earlier if not all(c.excludes or c.value is False for c in p.constraints)]
+    for preference in (*sorted(show.fresh, key=lambda p: bool(p.need)), *earlier):
+        fresh = preference in show.fresh
+        if not row.failed(preference.constraints) and (fresh or len(named) + len(inferred) < FACTS):
+            untold = telling(sheet, preference.constraints, told)[: None if fresh and not preference.need else 1]
+            told |= concepts_of(untold)
+            (inferred if fresh and preference.need else named).extend(untold)
+    return named, inferred
+
+
+def _case(sheet: Sheet, show: Show, said: Collection[str], brief: bool) -> str:
+    """A fact that answers a use is said with what it means. So is a single feature, when it is all that was asked."""
+    row, (named, inferred) = sheet.rows[show.item], _reasons(sheet, show, said)
+    if sheet.conversation.tone == "technical":
+        return _terse(sheet, row, [*named, *inferred])
+    lone = named[:1] if len(show.fresh) == 1 and named[:1] == [*show.fresh[0].constraints] else []
+    wanted = [c for c in (*lone, *inferred) if not (brief or c.excludes or c.value is False)]
+    dwelt = [c for c in wanted if in_practice(sheet.spec, row.item, c.attribute, c.member)]
+    dwelt = dwelt[: 1 if len(named) + len(inferred) > 2 else 2]
+    rest = predicates(fact_on(sheet.spec, row.item, c) for c in (*named, *inferred) if c not in dwelt)
+    stated = [*(explained(sheet, row.item, c.attribute, c.member) for c in dwelt), *filter(None, [rest])]
+    return joined(*(f"It {also(one) if at else one}." for at, one in enumerate(stated)))
+
+
+def _terse(sheet: Sheet, row: Row, reasons: list[Constraint]) -> str:
+    keys = dict.fromkeys(constraint.attribute for constraint in reasons)
     cells = [
         f"{label_of(sheet, key)} {value_words(sheet.spec.attributes[key], row.item.attributes[key])}" for key in keys
     ]
     return f"{upper_first('; '.join(cells))}." if cells else ""
 
 
-def pitch(sheet: Sheet, show: Show, asked: Collection[str] = ()) -> str:
-    """`asked` holds the concepts on which the same reply answers a question about this item."""
-    row, reasons = sheet.rows[show.item], _reasons(sheet, show)
+def _catch(sheet: Sheet, show: Show, said: Collection[str]) -> str:
+    """Once it is said that no item has it all, what was wanted needs no repeating."""
+    row, missed = sheet.rows[show.item], _missed(sheet, show)
+    if not sheet.conflict or not (failed := failings(sheet, row, missed, said)):
+        return shortfalls(sheet, row, missed, said)
+    return f"The catch is that it {facts(sheet, row, failed[:SHORTFALLS])}."
+
+
+def pitch(sheet: Sheet, show: Show, asked: Collection[str], brief: bool) -> str:
+    """`asked` holds the concepts on which the reply answers a question about this item. With answers it is `brief`."""
+    row = sheet.rows[show.item]
     if show.occasion == "picture":
         return f"Here's {name(row)}." if row.item.picture else f"The listing for {name(row)} has no picture."
     furthest = show.extreme.attributes if show.extreme else None
     critiques = [p for p in show.fresh if p.relative and not row.failed(p.constraints) and p.attributes != furthest]
-    described = show.occasion in ("another", "early") or not (reasons or critiques or show.extreme)
     broken = concepts_of(row.failed(sheet.conversation.musts))
     led = concepts_of(c for p in (*critiques, *filter(None, [show.extreme])) for c in p.constraints)
-    failed = concepts_of(c for p in sheet.missed(row) for c in row.failed(p.constraints))
-    said = {*asked, *led, *failed}
+    said = {*asked, *led, *concepts_of(c for p in sheet.missed(row) for c in row.failed(p.constraints))}
+    new = show.item not in sheet.before.shown
+    described = new and row.item.description and not any(preference.constraints for preference in show.fresh)
     return joined(
-        _better_seen(sheet, show) or _lead(sheet, show),
-        row.item.description.partition(". ")[0].rstrip(".") + "." if described and row.item.description else "",
+        impossible(sheet),
+        _lead(sheet, show, said),
+        row.item.description.partition(". ")[0].rstrip(".") + "." if described else "",
         _extreme(sheet, show, show.extreme) if show.extreme else "",
         *(_critique(sheet, show, critique) for critique in critiques),
-        _terse(sheet, row, reasons) if sheet.conversation.tone == "technical" else merits(sheet, row, reasons, said),
-        shortfalls(sheet, row, _missed(sheet, show), {*asked, *broken}),
+        _case(sheet, show, {*said, sheet.money or ""} if new else said, brief or bool(sheet.conflict or critiques)),
+        _catch(sheet, show, {*asked, *broken}),
     )
-
-
-def broken_musts(sheet: Sheet, show: Show) -> str:
-    """Says what was relaxed. It says that the shop has none only where it has none at all, the target included."""
-    row = sheet.rows[show.item]
-    broken = [preference for preference in sheet.missed(row) if preference.strength == "must"]
-    if not broken:
-        return ""
-    failed = facts(sheet, row, [c for preference in broken for c in row.failed(preference.constraints)])
-    lacking = [p for p in broken if not sheet.supply[p.constraints].count and len(p.attributes) == 1]
-    wanted, musts = wishes_words(sheet.spec, broken), sheet.conversation.musts
-    if lacking:
-        shop = span(sheet, min(lacking[0].attributes)) if lacking[0].constraints[0].op in ("<=", ">=") else ""
-        return joined(f"You asked for {wanted}, which is more than the shop can offer, and this one {failed}.", shop)
-    if sheet.before.shown and not sheet.supply[musts].count:
-        return f"Nothing we have meets all your musts at once, and this one {failed}."
-    if all(is_feature(constraint) for preference in broken for constraint in preference.constraints):
-        return f"This one {failed}, though, which you said you need."
-    return f"You asked for {wanted}, but this one {failed}."
 
 
 def kept(sheet: Sheet, keep: Keep, asked: Collection[str]) -> str:
     row = sheet.rows[keep.item]
-    constraints = [c for preference in keep.fresh for c in preference.constraints if concept(c) not in asked]
-    return f"{upper_first(name(row))} has that covered: it {facts(sheet, row, constraints)}." if constraints else ""
-
-
-def nothing_further(sheet: Sheet, move: NothingFurther) -> str:
-    bound, found = move.critique.constraints[0], sheet.obstacles[move.critique]
-    further = comparative(sheet.spec.attributes[bound.attribute], bound.op != "<=")
-    row = sheet.rows.get(move.than or "")
-    than = f" than {name(row)}, which {fact(sheet.spec, row.item, bound.attribute)}" if row else ""
-    if not found.exists:
-        return f"No, I'm afraid nothing we stock {further}{than}."
-    if found.rejected:
-        rejected = name(sheet.rows[found.rejected[-1]])
-        return f"Only {rejected} {further}, and you turned that down. Just say if you'd like it back."
-    sacrifice = sacrifice_words(sheet.spec, found.gives_up)
-    return joined(
-        f"No, of those that meet your other needs, none {further}{than}.",
-        f"To go further you'd have to give up on {sacrifice}. Just say if you'd rather do that.",
-    )
+    constraints = [c for preference in keep.fresh for c in telling(sheet, preference.constraints, asked)]
+    covered = f"{upper_first(name(row))} {facts(sheet, row, constraints)}, so you're covered there."
+    return covered if constraints else ""

@@ -1,14 +1,18 @@
 """Each question of a message with its answer, in the order asked."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from crs.catalog.describe import fact
 from crs.recommender.conversation import Question
-from crs.recommender.sheet import Row, Sheet
-from crs.recommender.wording import advice, answers, comparing, shop
-from crs.recommender.wording.facts import facts
+from crs.recommender.rows import Row
+from crs.recommender.sheet import Sheet
+from crs.recommender.wording import advice, answers, comparing, shop, whole
+from crs.recommender.wording.enough import enough
+from crs.recommender.wording.facts import explained
 from crs.recommender.wording.merging import asked_of, distinct
-from crs.recommender.wording.sentences import joined, name, unsaid, upper_first, without_repeats
+from crs.recommender.wording.sentences import joined, name, upper_first, without_repeats
+from crs.recommender.wording.unlisted import unlisted
 from crs.recommender.wording.which import which
 from crs.recommender.wording.wishes import wish_words
 
@@ -36,15 +40,15 @@ def _help(sheet: Sheet) -> str:
 
 def _explained(sheet: Sheet, question: Question, rows: Sequence[Row], asked: Sequence[Question]) -> str:
     """A term is followed by what the item on show has of it, unless another answer is going to say so."""
-    explanation, test, key = advice.explanation(sheet, question), question.test, question.key
+    test, key = question.test, question.key
     later = [one for one in asked[asked.index(question) + 1 :] if one.kind == "explain"]
     others = [*later, *(one for one in asked if one.kind in ("ask", "enough"))]
-    if not rows or not key or any(one.key == key or asked_of(one) & asked_of(question) for one in others):
-        return explanation
-    if not test and question.terms and not sheet.spec.attributes[key].ranked:
-        return explanation
-    stated = facts(sheet, rows[0], test.constraints) if test else fact(sheet.spec, rows[0].item, key)
-    return joined(explanation, f"{upper_first(name(rows[0]))} {stated}.")
+    answered = any(one.key == key or asked_of(one) & asked_of(question) for one in others)
+    if not rows or not key or answered or (not test and question.terms and not sheet.spec.attributes[key].ranked):
+        return advice.explanation(sheet, question, brief=bool(rows))
+    item, member = rows[0].item, test.constraints[0].member if test else None
+    stated = fact(sheet.spec, item, key, member) if question.terms else explained(sheet, item, key, member)
+    return joined(advice.explanation(sheet, question, brief=True), f"{upper_first(name(rows[0]))} {stated}.")
 
 
 def _without_items(sheet: Sheet, question: Question) -> str:
@@ -55,39 +59,35 @@ def _without_items(sheet: Sheet, question: Question) -> str:
     return f"I haven't shown you any {sheet.spec.plural} yet."
 
 
-def _compared(sheet: Sheet, question: Question, rows: Sequence[Row]) -> str:
-    if len(rows) > 1 and question.kind == "which" and not (question.key or question.test):
-        unlisted = f"The listings don't {unsaid(question.words)} as such, but here's how they differ."
-        return joined(unlisted, comparing.comparison(sheet, rows))
+def _compared(sheet: Sheet, question: Question, rows: Sequence[Row], last: bool) -> str:
+    """A comparison leaves its conclusion to a question that follows it."""
     if len(rows) > 1 and question.kind == "which":
         return which(sheet, rows[-MOST_ITEMS:], question)
     if len(rows) > 1:
-        return comparing.comparison(sheet, rows) if question.kind == "compare" else comparing.verdict(sheet, rows)
+        return comparing.comparison(sheet, rows, last) if question.kind == "compare" else comparing.verdict(sheet, rows)
     alone = f"I've only shown you {name(rows[0])} so far, so there's nothing to compare it with yet."
     if question.kind == "which":
-        return joined(alone, answers.about(sheet, rows[0], question.model_copy(update={"polar": False}), "it", False))
+        return joined(alone, answers.about(sheet, rows[0], [question.model_copy(update={"polar": False})], "it", 0))
     return joined(
-        alone, answers.why(sheet, rows[0]) if question.kind == "verdict" else "Ask for another if you'd like one."
+        alone, whole.why(sheet, rows[0]) if question.kind == "verdict" else "Ask for another if you'd like one."
     )
 
 
-def _on_items(sheet: Sheet, question: Question, rows: Sequence[Row], named: bool, brief: bool) -> str:
+def _on_items(sheet: Sheet, question: Question, rows: Sequence[Row], asked: Sequence[Question]) -> str:
     match question.kind:
-        case "which" | "compare" | "verdict":
-            return _compared(sheet, question, rows)
         case "specs":
-            return joined(*(answers.specifications(sheet, row) for row in rows[-MOST_SHEETS:]))
+            return joined(*(whole.specifications(sheet, row) for row in rows[-MOST_SHEETS:]))
         case "why":
-            return joined(*(answers.why(sheet, row) for row in rows[-MOST_SHEETS:]))
+            return joined(*(whole.why(sheet, row) for row in rows[-MOST_SHEETS:]))
         case "downsides":
-            return joined(*(answers.downsides(sheet, row) for row in rows[-MOST_SHEETS:]))
-    if len(rows) > 1:
-        return which(sheet, rows[-MOST_ITEMS:], question)
-    return answers.about(sheet, rows[0], question, "it" if named else name(rows[0]), brief)
+            return joined(*(whole.downsides(sheet, row) for row in rows[-MOST_SHEETS:]))
+        case "ask":
+            return which(sheet, rows[-MOST_ITEMS:], question)
+    return _compared(sheet, question, rows, last=not any(one.kind == "which" for one in asked))
 
 
 def _answer(sheet: Sheet, question: Question, asked: Sequence[Question]) -> str:
-    rows, at = [sheet.rows[item] for item in question.items], asked.index(question)
+    rows = [sheet.rows[item] for item in question.items]
     match question.kind:
         case "recap":
             return _recap(sheet)
@@ -104,13 +104,38 @@ def _answer(sheet: Sheet, question: Question, asked: Sequence[Question]) -> str:
         case "explain":
             return _explained(sheet, question, rows, asked)
         case "enough" if question.key:
-            return advice.enough(sheet, question, rows[0] if rows else None, question.key)
+            return enough(sheet, question, rows[0] if rows else None, question.key)
     if not rows:
         return _without_items(sheet, question)
-    named = question.ahead or (at > 0 and asked[at - 1].items == question.items and asked[at - 1].kind == "ask")
-    return _on_items(sheet, question, rows, named, brief=len(asked) > 1 or question.ahead)
+    return _on_items(sheet, question, rows, asked)
+
+
+def _is_unlisted(question: Question) -> bool:
+    """Whether it names a thing that is no attribute or use, and isn't after the meaning of a term."""
+    defined = question.kind in ("explain", "advise") and bool(question.terms)
+    unknown_term = question.kind == "explain" and not question.unlisted
+    return bool(question.words) and not (question.key or question.test or defined or unknown_term)
+
+
+def _sort(question: Question) -> tuple[str, object]:
+    """Neighbours of one sort are answered together."""
+    if _is_unlisted(question):
+        return "unlisted", question.items
+    single = len(question.items) == 1 and (question.kind == "ask" or (question.kind == "enough" and not question.key))
+    return ("facts", question.items) if single else ("other", question)
+
+
+def _together(sheet: Sheet, sort: str, run: Sequence[Question], asked: Sequence[Question]) -> str:
+    rows = [sheet.rows[item] for item in run[0].items]
+    if sort == "unlisted":
+        compared = comparing.comparison(sheet, rows) if run[0].kind == "which" and len(rows) > 1 else ""
+        return joined(unlisted(sheet, run, rows), compared)
+    if sort == "other":
+        return _answer(sheet, run[0], asked)
+    subject = "it" if run[0].ahead else name(rows[0])
+    return answers.about(sheet, rows[0], run, subject, len(asked) - len(run))
 
 
 def answered(sheet: Sheet, questions: Sequence[Question]) -> str:
     asked = distinct(sheet.spec, questions)
-    return joined(*without_repeats([_answer(sheet, question, asked) for question in asked]))
+    return joined(*without_repeats([_together(sheet, sort, [*run], asked) for (sort, _), run in groupby(asked, _sort)]))

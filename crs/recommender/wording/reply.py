@@ -17,10 +17,10 @@ from crs.recommender.moves import (
     Teach,
 )
 from crs.recommender.sheet import Sheet
-from crs.recommender.wording import advice, asking, pitch, saying_back
+from crs.recommender.wording import advice, asking, limits, pitch, saying_back
 from crs.recommender.wording.merging import asked_of
 from crs.recommender.wording.questions import answered
-from crs.recommender.wording.sentences import joined, name, without_repeats
+from crs.recommender.wording.sentences import joined, name, named_once, without_repeats
 
 
 @dataclass(frozen=True)
@@ -45,14 +45,13 @@ def _body(sheet: Sheet, move: Move, moves: Sequence[Move]) -> str:
 
     match move:
         case Acknowledge():
-            showing = any(isinstance(one, Show) for one in moves)
-            return saying_back.acknowledgement(sheet, move, beside_an_item=showing)
+            return saying_back.acknowledgement(sheet, move)
         case Show():
-            return pitch.pitch(sheet, move, asked(move.item))
+            return pitch.pitch(sheet, move, asked(move.item), brief=any(isinstance(one, Answer) for one in moves))
         case Keep():
             return pitch.kept(sheet, move, asked(move.item))
         case NothingFurther():
-            return pitch.nothing_further(sheet, move)
+            return limits.nothing_further(sheet, move)
         case Teach():
             return advice.meaning(sheet, move.key)
     return ""
@@ -78,8 +77,9 @@ def word(sheet: Sheet, moves: Sequence[Move]) -> Draft:
     parts = [(isinstance(move, Acknowledge), _body(sheet, move, moves)) for move in moves]
     heard = joined(*(text for acknowledging, text in parts if acknowledging))
     rest = joined(*without_repeats([text for acknowledging, text in parts if not acknowledging]))
-    body = joined(*unused, *((first, heard) if sheet.before.shown and rest else (heard, first)), rest, later)
-    musts = joined(*(pitch.broken_musts(sheet, move) for move in moves if isinstance(move, Show)))
+    opening = (first, heard) if sheet.before.shown and rest else (heard, first)
+    body = named_once(sheet, joined(*unused, *opening, rest, later))
+    musts = joined(*(limits.broken_musts(sheet, move) for move in moves if isinstance(move, Show)))
     closing = joined(*(_closing(sheet, move) for move in moves))
     listing = "\n" in body  # a table has to stay as it is
     return Draft("" if listing else body, joined(body if listing else "", musts), closing=closing)

@@ -9,9 +9,8 @@ from crs.recommender.moves import Acknowledge
 from crs.recommender.reading import Act, Aim, fits
 from crs.recommender.request import Request
 from crs.recommender.sheet import Sheet
-from crs.recommender.wording.facts import concept
 from crs.recommender.wording.sentences import joined, label_of, quoted, vary
-from crs.recommender.wording.wishes import uses_words, wishes_words
+from crs.recommender.wording.wishes import plain_wishes, wishes_words
 from crs.text import clipped
 
 CURRENCIES = {"USD": "US dollars", "": "the catalogue's own currency"}
@@ -34,10 +33,10 @@ def _subject(preference: Preference) -> str:
     """Its use, its feature or its attribute, or else its own words."""
     if preference.need:
         return f"@{preference.need}"
-    return concept(preference.constraints[0]) if preference.constraints else preference.text
+    return preference.constraints[0].concept if preference.constraints else preference.text
 
 
-def _subjects(sheet: Sheet, preferences: tuple[Preference, ...]) -> str:
+def _subjects(sheet: Sheet, preferences: Sequence[Preference]) -> str:
     return listed(dict.fromkeys(_concept_words(sheet, _subject(preference)) for preference in preferences))
 
 
@@ -61,47 +60,47 @@ def _dropped(sheet: Sheet, move: Acknowledge) -> str:
     return vary(sheet, f"Fine, I'll leave {about} out of it.", f"All right, I won't worry about {about}.")
 
 
-def _understood(sheet: Sheet, added: Sequence[Preference], beside_an_item: bool) -> str:
-    """Beside an item, the pitch itself names each use."""
-    spec, stated = sheet.spec, [preference for preference in added if not preference.need]
-    uses = "" if beside_an_item else uses_words(spec, [one.need for one in added if one.need])
-    wanted, lead = wishes_words(spec, stated), vary(sheet, "Got it:", "Right, so you want", "OK, you're after")
-    mild = all(preference.weight < 1 for preference in stated)
-    return joined(
-        (f"I'll count {wanted} as a bonus." if mild else f"{lead} {wanted}.") if stated else "",
-        f"{'And' if stated else 'Got it:'} it needs to be good for {uses}." if uses else "",
-    )
+def _understood(sheet: Sheet, added: Sequence[Preference], enquiry: bool) -> str:
+    """A request that was put as a question gets its yes, if one item can do all that is wanted."""
+    if not added:
+        return ""
+    wanted = wishes_words(sheet.spec, added)
+    if all(preference.weight < 1 for preference in added):
+        return f"I'll count {wanted} as a bonus."
+    on_show = sheet.rows.get(sheet.conversation.current or "")
+    if enquiry and sheet.fitting and not (on_show and on_show.missed(added)) and not sheet.conflict:
+        return f"Yes, we can do {wanted}."
+    return vary(sheet, f"Got it: {wanted}.", f"Right, so you want {wanted}.", f"OK, you're after {wanted}.")
 
 
-def _added(sheet: Sheet, move: Acknowledge, beside_an_item: bool) -> str:
+def _added(sheet: Sheet, move: Acknowledge) -> str:
     change = move.change
     checkable = [preference for preference in change.added if preference.constraints]
     loose = [quoted(preference.text) for preference in change.added if not preference.constraints]
     if move.request.does(Act.INSIST) and (firm := [*checkable, *change.stressed]):
         musts = "these as musts:" if len(firm) > 1 else "this as a must:"
         return f"Understood, I'll treat {musts} {wishes_words(sheet.spec, firm)}."
-    resumed = [preference for preference in change.resumed if not (preference.need and beside_an_item)]
     return joined(
-        _understood(sheet, checkable, beside_an_item),
-        f"I'm also counting {wishes_words(sheet.spec, resumed)}, from earlier." if resumed else "",
+        _understood(sheet, checkable, move.request.enquiry and not change.blocked),
+        f"I'm also counting {plain_wishes(sheet.spec, change.resumed)}, from earlier." if change.resumed else "",
         f"The listings don't cover {listed(loose)}, so I can't check that, but I'll keep it in mind." if loose else "",
     )
 
 
 def _reweighed(sheet: Sheet, move: Acknowledge) -> str:
     change, request = move.change, move.request
-    raised = tuple(p for p in change.stressed if any(touches(sheet.spec, p, one) for one in request.raised))
-    more = "" if request.does(Act.INSIST) else _subjects(sheet, raised)
-    less = _subjects(sheet, change.lowered) or listed(_concept_words(sheet, one) for one in request.lowered)
+    raised = [p for p in change.stressed if any(touches(sheet.spec, p, one) for one in request.raised)]
+    more = "" if request.does(Act.INSIST) else _subjects(sheet, [p for p in raised if not p.need] or raised)
+    lowered = [one for one in request.lowered if one not in request.dropped]
+    less = _subjects(sheet, change.lowered) or listed(_concept_words(sheet, one) for one in lowered)
     if more and less:
         return f"I'll put {more} ahead of {less}."
     if more:
-        return vary(sheet, f"I'll put more weight on {more}.", f"I'll give {more} more priority.")
-    if change.stressed and not (
-        change.added or change.blocked or less or request.questions or request.does(Act.INSIST)
-    ):
-        return f"I have you down for {wishes_words(sheet.spec, change.stressed)}."
-    return f"I'll worry less about {less}." if less else ""
+        return vary(sheet, f"I'll make {more} a priority.", f"I'll give {more} more priority.")
+    if less:
+        return f"I'll worry less about {less}."
+    spoken_for = change.added or change.blocked or request.questions or request.enquiry or request.does(Act.INSIST)
+    return f"Understood: {wishes_words(sheet.spec, change.stressed)}." if change.stressed and not spoken_for else ""
 
 
 def unused(sheet: Sheet, request: Request) -> str:
@@ -123,6 +122,6 @@ def unused(sheet: Sheet, request: Request) -> str:
     )
 
 
-def acknowledgement(sheet: Sheet, move: Acknowledge, beside_an_item: bool) -> str:
-    changes = [_added(sheet, move, beside_an_item), _dropped(sheet, move)]
+def acknowledgement(sheet: Sheet, move: Acknowledge) -> str:
+    changes = [_added(sheet, move), _dropped(sheet, move)]
     return joined(*(changes[::-1] if move.request.does(Act.PROTEST, Act.RESTART) else changes), _reweighed(sheet, move))

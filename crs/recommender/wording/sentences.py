@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from crs.catalog.describe import lower_first
-from crs.recommender.sheet import Row, Sheet
+from crs.recommender.rows import Row
+from crs.recommender.sheet import Sheet
 from crs.text import clipped
 
 QUOTED = 60
@@ -23,6 +24,10 @@ def upper_first(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def also(predicate: str) -> str:
+    return f"is also {predicate.removeprefix('is ')}" if predicate.startswith("is ") else f"also {predicate}"
+
+
 def quoted(text: str) -> str:
     return f"“{clipped(' '.join(text.split()).strip('.,!?'), QUOTED)}”"
 
@@ -36,6 +41,21 @@ def name(row: Row) -> str:
     return f"the {row.item.title}"
 
 
+def short_name(sheet: Sheet, row: Row) -> str:
+    """Without its brand, if what is left is a name that no other shown item has."""
+    model = row.item.title.removeprefix(f"{row.item.attributes.get('brand')} ")
+    distinct = sum(model in one.item.title for one in sheet.rows.values()) == 1
+    return f"the {model}" if distinct and model[:4].isalpha() and model[:4].istitle() else name(row)
+
+
+def named_once(sheet: Sheet, text: str) -> str:
+    """An item goes by its short name after its first mention."""
+    for row in sheet.rows.values():
+        before, title, after = text.partition(row.item.title)
+        text = before + title + after.replace(row.item.title, short_name(sheet, row).removeprefix("the "))
+    return text
+
+
 def label_of(sheet: Sheet, key: str) -> str:
     return lower_first(sheet.spec.attributes[key].label)
 
@@ -44,12 +64,6 @@ def defined(term: str, explanation: str) -> str:
     """An explanation that doesn't name its term is a dictionary's fragment, and is given one."""
     named = any(word in explanation.lower() for word in term.lower().replace("(", " ").split()[:2] if len(word) > 1)
     return explanation if named else f"{upper_first(term)}: {lower_first(explanation)}"
-
-
-def unsaid(words: str) -> str:
-    """Completes "The listings don't ...", for words that may name a thing or be a whole question."""
-    asks = words.lower().startswith(("wh", "how ", "is ", "are ", "do ", "does ", "can ", "will ", "would "))
-    return f"answer {quoted(words)}" if asks else f"say anything about {quoted(words)}"
 
 
 def _said_before(sentence: str, earlier: Sequence[str]) -> bool:

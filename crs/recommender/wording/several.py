@@ -1,11 +1,9 @@
 """Speaking of several shown items at once."""
 
-import math
 from collections.abc import Sequence
 
-from crs.catalog.constraint import Constraint
 from crs.catalog.describe import listed, plural
-from crs.recommender.sheet import Row
+from crs.recommender.rows import Row
 from crs.recommender.wording.sentences import name
 
 
@@ -34,16 +32,3 @@ def after_naming(best: Sequence[Row], stated: str) -> str:
     """The facts, with "it" for a sole winner that has just been named."""
     alone = len(best) == 1 and not stated.removeprefix(name(best[0])).startswith((" and the ", ", the "))
     return stated.replace(name(best[0]), "it", 1) if alone else stated
-
-
-def lead_on(row: Row, others: Sequence[Row], constraints: Sequence[Constraint]) -> int:
-    """How often an item goes further than the others on bounds, less how often they go further."""
-    lead = 0
-    for bound in (constraint for constraint in constraints if constraint.op in ("<=", ">=")):
-        gaps = [row.figures[bound.attribute] - other.figures[bound.attribute] for other in others]
-        lead += sum(1 if (gap > 0) == (bound.op == ">=") else -1 for gap in gaps if gap and not math.isnan(gap))
-    return lead
-
-
-def best_of(rows: Sequence[Row], scores: Sequence[tuple[float, ...]]) -> list[Row]:
-    return [row for row, score in zip(rows, scores, strict=True) if score == max(scores)]

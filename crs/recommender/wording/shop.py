@@ -17,15 +17,15 @@ from crs.catalog.model import Attribute, Cell, Item
 from crs.recommender.conversation import Preference, Question
 from crs.recommender.reading import Way
 from crs.recommender.sheet import Sheet
-from crs.recommender.wording.sentences import joined, label_of, name, unsaid, upper_first
-from crs.recommender.wording.wishes import sacrifice_words, wish_words
+from crs.recommender.wording.sentences import joined, label_of, name, upper_first
+from crs.recommender.wording.wishes import plain_wishes, wish_words
 
 MOST_VALUES = 16
 
 
 def _from_to(attribute: Attribute, cells: Sequence[Cell]) -> str:
     least, most = (value_words(attribute, cell) for cell in (cells[0], cells[-1]))
-    return f"from {least} to {most}" if least != most else f"all {least}"
+    return f"go from {least} to {most}" if least != most else f"are all {least}"
 
 
 def span(sheet: Sheet, key: str) -> str:
@@ -34,7 +34,10 @@ def span(sheet: Sheet, key: str) -> str:
     if not cells or attribute.type == "flag":
         return ""
     if attribute.type == "number":
-        return f"Across our {sheet.spec.plural}, {label} runs {_from_to(attribute, cells)}."
+        typical = (
+            f", and about {value_words(attribute, sheet.stock[key].typical)} is typical" if len(set(cells)) > 1 else ""
+        )
+        return f"For {label}, our {sheet.spec.plural} {_from_to(attribute, cells)}{typical}."
     values = [without_article(value_words(attribute, cell)) for cell in cells[:MOST_VALUES]]
     return f"For {label}, the options here are {listed([*values, *(['more'] if cells[MOST_VALUES:] else [])])}."
 
@@ -64,17 +67,15 @@ def _furthest(sheet: Sheet, key: str, higher: bool) -> str:
 
 
 def in_stock(sheet: Sheet, question: Question) -> str:
-    key, test = question.key, question.test
+    key, test = question.key or "", question.test
     if test and not test.vague:
         return supply(sheet, test)
-    if not key:
-        return f"The listings don't {unsaid(question.words)}."
     attribute, stock = sheet.spec.attributes[key], sheet.stock[key]
     furthest = question.way in (Way.MOST, Way.LEAST) or question.kind == "which"
     if attribute.ranked and furthest and question.way.higher is not None and stock.fitting:
         return _furthest(sheet, key, question.way.higher)
     narrower = attribute.type == "number" and sheet.fitting and stock.fitting not in ((), stock.cells)
-    fitting = f"Those that fit what you want are {_from_to(attribute, stock.fitting)}." if narrower else ""
+    fitting = f"Those that fit what you want {_from_to(attribute, stock.fitting)}." if narrower else ""
     return joined(span(sheet, key), fitting) or f"The listings don't give the {label_of(sheet, key)}."
 
 
@@ -96,8 +97,6 @@ def _change(sheet: Sheet, question: Question) -> str:
 
 
 def what_if(sheet: Sheet, question: Question) -> str:
-    if not question.key and not question.test:
-        return f"The listings don't {unsaid(question.words)}, so I can't tell."
     found, change, spec = sheet.prospects[question], _change(sheet, question), sheet.spec
     if found is None:
         return joined(f"There's nothing more on offer {change}.", span(sheet, question.key) if question.key else "")
@@ -109,7 +108,7 @@ def what_if(sheet: Sheet, question: Question) -> str:
     if not gains:
         return f"You wouldn't gain much {change}: the nearest match {price}, and {losses or 'is no real step up'}."
     against = f", which beats {name(row)} on {'that' if len(found.gains) == 1 else 'each count'}" if row else ""
-    catch = f"You'd have to give up on {sacrifice_words(spec, found.gives_up)}." if found.gives_up else ""
+    catch = f"You'd have to give up on {plain_wishes(spec, found.gives_up)}." if found.gives_up else ""
     return joined(
         f"{upper_first(change)}, you could get one that {gains}{against}. It {price}.",
         catch or (f"In return, it {losses}." if losses else ""),

@@ -4,17 +4,20 @@ import math
 from collections.abc import Sequence
 
 from crs.catalog.describe import comparative, fact, listed, value_words
+from crs.recommender.contest import for_need, furthest, is_higher_better
 from crs.recommender.conversation import Preference, Question
-from crs.recommender.sheet import Row, Sheet
-from crs.recommender.wording.facts import facts
-from crs.recommender.wording.sentences import joined, label_of, name, unsaid, upper_first
-from crs.recommender.wording.several import after_naming, all_of, best_of, each, lead_on, names, none_of
+from crs.recommender.rows import Row
+from crs.recommender.sheet import Sheet
+from crs.recommender.wording.facts import facts, telling
+from crs.recommender.wording.sentences import joined, label_of, name, upper_first
+from crs.recommender.wording.several import after_naming, all_of, each, names, none_of
 
 
 def _for_need(sheet: Sheet, rows: Sequence[Row], key: str) -> str:
     need = sheet.spec.needs[key]
-    best = best_of(rows, [(-len(row.failed(need.wants)), lead_on(row, rows, need.wants)) for row in rows])
-    stated = each([(row, facts(sheet, row, need.wants)) for row in sorted(rows, key=lambda row: row not in best)])
+    best = for_need(need.wants, rows)
+    wants = telling(sheet, need.wants)
+    stated = each([(row, facts(sheet, row, wants)) for row in sorted(rows, key=lambda row: row not in best)])
     short = bool(best[0].failed(need.wants))
     if len(best) == len(rows):
         lead = f"{none_of(rows)} is ideal for {need.label}" if short else f"They're equally good for {need.label}"
@@ -44,11 +47,9 @@ def _having(sheet: Sheet, rows: Sequence[Row], test: Preference) -> str:
     return upper_first(f"{'' if having else f'{none_of(rows)}: '}{stated}.")
 
 
-def _on_attribute(sheet: Sheet, rows: Sequence[Row], key: str, asked: bool | None) -> str:
-    attribute = sheet.spec.attributes[key]
-    higher = asked if asked is not None else attribute.better != "lower"
+def _on_attribute(sheet: Sheet, rows: Sequence[Row], key: str, higher: bool) -> str:
+    attribute, best = sheet.spec.attributes[key], furthest(key, higher, rows)
     known = [row for row in rows if not math.isnan(row.figures[key])]
-    best = best_of(known, [(row.figures[key] if higher else -row.figures[key],) for row in known])
     ordered = sorted(known, key=lambda row: row.figures[key], reverse=higher) + [r for r in rows if r not in known]
     stated = each([(row, fact(sheet.spec, row.item, key)) for row in ordered])
     if len({row.item.attributes.get(key) for row in rows}) == 1:
@@ -73,6 +74,4 @@ def which(sheet: Sheet, rows: Sequence[Row], question: Question) -> str:
         return _for_need(sheet, rows, test.need)
     if test and not (test.vague or test.relative):
         return _having(sheet, rows, test)
-    if key is None:
-        return f"The listings don't {unsaid(question.words)}, so I can't compare them on that."
-    return _on_attribute(sheet, rows, key, question.way.higher)
+    return _on_attribute(sheet, rows, key or "", is_higher_better(sheet.spec, question))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from crs.catalog.constraint import Constraint
-from crs.catalog.describe import comparative, constraint_words, listed, lower_first, range_words
+from crs.catalog.describe import comparative, constraint_words, listed, lower_first, meeting, range_words
 from crs.catalog.model import Schema
 from crs.recommender.conversation import Preference
 from crs.recommender.wording.sentences import quoted
@@ -57,20 +57,48 @@ def wish_words(spec: Schema, preference: Preference) -> str:
     return next(alike, None) or wants_words(spec, preference.constraints).replace(" or better", "")
 
 
+def wish_met(spec: Schema, preference: Preference) -> str:
+    """Completes "one that ..."."""
+    first = preference.constraints[0]
+    if preference.need:
+        return f"suits {spec.needs[preference.need].label}"
+    if preference.relative:
+        return comparative(spec.attributes[first.attribute], first.op != "<=")
+    if not preference.vague and len(preference.constraints) == 1:
+        return meeting(spec, first)
+    wanted = wish_words(spec, preference)
+    if wanted.startswith("something that "):
+        return wanted.removeprefix("something that ")
+    return f"is {wanted.removeprefix('something ')}" if wanted.startswith("something ") else f"offers {wanted}"
+
+
+def _is_echo(preference: Preference, others: Sequence[Preference]) -> bool:
+    """Whether another preference says the same thing more exactly."""
+    exact = [one for one in others if one is not preference and not (one.need or one.vague or one.relative)]
+    loose = preference.vague or preference.relative
+    return loose and any(one.attributes == preference.attributes for one in exact)
+
+
 def wishes_words(spec: Schema, preferences: Iterable[Preference]) -> str:
-    """Uses come last and together: "a low price and something for commuting and steep hills"."""
+    """Uses come last and together: "a low price, and something for commuting and steep hills"."""
     preferences = list(preferences)
-    phrases = dict.fromkeys(wish_words(spec, one) for one in preferences if not one.need)
-    stated = sorted(phrases, key=lambda phrase: phrase.startswith(OPEN_ENDED))
+    phrases = dict.fromkeys(
+        wish_words(spec, one) for one in preferences if not (one.need or _is_echo(one, preferences))
+    )
+    stated = sorted(phrases, key=lambda phrase: (phrase.startswith(OPEN_ENDED), phrase.startswith("something ")))
     uses = uses_words(spec, [one.need for one in preferences if one.need])
-    return listed([*stated, f"something for {uses}"] if uses else stated)
+    if not uses or not stated:
+        return listed(stated) or (uses and f"something for {uses}")
+    if len(stated[-1].split()) == 2 and stated[-1].startswith("something "):
+        return f"{listed(stated)} that suits {uses}"
+    return f"{', '.join(stated)}, and something for {uses}"
 
 
 def uses_words(spec: Schema, needs: Iterable[str]) -> str:
     return listed(dict.fromkeys(spec.needs[need].label for need in needs))
 
 
-def sacrifice_words(spec: Schema, preferences: Iterable[Preference]) -> str:
-    """Completes "You'd have to give up on ..."."""
+def plain_wishes(spec: Schema, preferences: Iterable[Preference]) -> str:
+    """With each use by its bare name. Completes "You'd have to give up on ..."."""
     words = (spec.needs[one.need].label if one.need else wish_words(spec, one) for one in preferences)
     return listed(dict.fromkeys(words))

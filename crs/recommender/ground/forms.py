@@ -1,0 +1,47 @@
+"""The grammatical form of a question, which says whether a yes or a no answers it."""
+
+from dataclasses import replace
+
+from crs.recommender.exact.tokens import DENIALS
+from crs.recommender.ground.phrase import Phrase
+from crs.recommender.reading import WANTING, Aim, Do, Way
+
+OPEN_WORDS = frozenset(("what", "whats", "which", "how", "hows", "where", "when", "who", "why", "wat", "wot", "tell"))
+AUXILIARIES = frozenset(
+    ("is", "are", "do", "does", "have", "has", "can", "could", "would", "will", "any", "anything", "got")
+)
+
+
+def _opening(phrase: Phrase) -> list[str]:
+    return phrase.scan.words(range(phrase.clause.start, phrase.places.stop))
+
+
+def is_polar(phrase: Phrase, two_sided: bool) -> bool:
+    """Whether a yes or a no would be safe. What can be asked either way round needs the schema's own word."""
+    named = phrase.aim.concept in phrase.names("attribute", "more", "less", "value") or bool(phrase.figures)
+    known = named or phrase.do == Do.ENOUGH or bool(phrase.aim.need) or (phrase.sure and not two_sided)
+    turned = not DENIALS.isdisjoint(phrase.scan.words(range(phrase.clause.start, phrase.sentence.stop)))
+    either = "or" in phrase.scan.words(range(phrase.places.start, min(phrase.places.stop + 1, phrase.clause.stop)))
+    return known and OPEN_WORDS.isdisjoint(_opening(phrase)) and not turned and not either
+
+
+def as_worded(phrase: Phrase) -> Phrase:
+    """In "does it run hot?", the schema's word for a high or a low value says which is asked about."""
+    ways = [
+        way
+        for way, keys in ((Way.HIGH, phrase.names("more")), (Way.LOW, phrase.names("less")))
+        if phrase.aim.key in keys
+    ]
+    plain = phrase.do in (Do.ASK, Do.WHICH) and len(ways) == 1 and not phrase.figures and "less" not in phrase.words
+    return (
+        replace(phrase, aims=(Aim(phrase.aim.concept, ways[0]),))
+        if plain and phrase.aim.way.higher != ways[0].higher
+        else phrase
+    )
+
+
+def is_enquiry(phrase: Phrase) -> bool:
+    """Whether a wish is put as a question, as in "is there a lighter one?"."""
+    opening = _opening(phrase)
+    asks = phrase.in_a_question and not AUXILIARIES.isdisjoint(opening[:2])
+    return phrase.do in WANTING and asks and OPEN_WORDS.isdisjoint(opening)
