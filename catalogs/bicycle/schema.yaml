@@ -1156,6 +1156,11 @@ needs:
       chain keeps coming off, just works with no upkeep, no oily parts to adjust]
     wants: [extras has hub_gears]
     why: Gears sealed inside the hub stay clear of rain and grit, so they seldom need cleaning or adjusting.
+  derailleur:
+    label: ordinary derailleur gears
+    phrases: [derailleur, derailleur gears, a normal derailleur, ordinary gears, external gears, gears I can adjust myself]
+    wants: [extras lacks hub_gears, gears >= 2]
+    why: A derailleur sits in the open, so it needs more cleaning than hub gears but is easier to adjust and mend.
   home_repairs:
     label: doing your own repairs
     phrases: [simple parts I can adjust myself, easy to fix at home, straightforward components, I do my own repairs, no special tools,

@@ -22,7 +22,7 @@ from crs.text import words
 OPENERS = ("One drawback is that", "On the downside,", "Bear in mind that")
 CLEAR_GAP = 0.25  # in percentiles of the catalogue
 COMMON = 0.3  # the share of items of the same sort that must have a feature, for its lack to be a drawback
-RIVALS = 8
+RIVALS, CHOICES = 8, 8
 
 
 @dataclass(frozen=True)
@@ -57,14 +57,18 @@ def _worse(domain: Domain, key: str) -> Drawback:
     return Drawback(key, higher=attribute.better == "higher" if attribute.ranked else None)
 
 
-def _behind(domain: Domain, item_id: str, target_id: str) -> Iterator[Drawback]:
-    columns, target = domain.columns, domain.catalog.target(target_id)
+def _missed_needs(domain: Domain, item_id: str, target_id: str) -> Iterator[Drawback]:
+    target = domain.catalog.target(target_id)
     wants = [want for need in (target.needs if target else ()) for want in need.wants]
-    yield from filter(None, (_missed(domain, item_id, want) for want in wants if not columns.holds(item_id, [want])))
-    keys = [key for key, attribute in domain.spec.attributes.items() if attribute.better]
+    return filter(None, (_missed(domain, item_id, one) for one in wants if not domain.columns.holds(item_id, [one])))
+
+
+def _behind(domain: Domain, item_id: str, target_id: str) -> list[Drawback]:
+    columns, attributes = domain.columns, domain.spec.attributes
+    keys = [key for key, attribute in attributes.items() if attribute.better]
     gaps = {key: columns.goodness(key, target_id) - columns.goodness(key, item_id) for key in keys}
-    behind = sorted((key for key in keys if gaps[key] >= CLEAR_GAP), key=gaps.__getitem__, reverse=True)
-    yield from (_worse(domain, key) for key in behind)
+    behind = [key for key in keys if gaps[key] >= CLEAR_GAP]
+    return [_worse(domain, key) for key in sorted(behind, key=lambda key: -gaps[key] * attributes[key].importance)]
 
 
 def _common_lacks(domain: Domain, item_id: str) -> Iterator[Drawback]:
@@ -83,7 +87,22 @@ def _common_lacks(domain: Domain, item_id: str) -> Iterator[Drawback]:
 def _below_typical(domain: Domain, item_id: str, rng: random.Random) -> list[Drawback]:
     """In a random order that favours what people care about."""
     found = [*(_worse(domain, key) for key in domain.columns.drawbacks(item_id)), *_common_lacks(domain, item_id)]
-    return sorted(found, key=lambda one: rng.random() / domain.spec.attributes[one.key].importance)
+    return sorted(found, key=lambda one: (1 + rng.random()) / domain.spec.attributes[one.key].importance)
+
+
+def _is_real(domain: Domain, conversation: Conversation, item_id: str, drawback: Drawback) -> bool:
+    """Whether a fair share of the items that the player might take do better there."""
+    firm = [
+        p
+        for p in conversation.preferences
+        if p.strength == "must" or any(domain.spec.attributes[key].defining for key in p.attributes)
+    ]
+    peers, column = domain.narrowed(np.ones(domain.columns.size, dtype=bool), firm), domain.columns.values[drawback.key]
+    own = domain.figure(item_id, drawback.key)
+    better = column < own if drawback.higher is False else column > own
+    if drawback.member:
+        better = domain.columns.meets(Constraint(attribute=drawback.key, op="has", value=drawback.member))
+    return bool(better[peers].mean() >= COMMON)
 
 
 def _spoken_of(domain: Domain, conversation: Conversation, item_id: str) -> set[str]:
@@ -115,13 +134,15 @@ def _drawback(domain: Domain, conversation: Conversation, item_id: str, target_i
         random.Random(f"{conversation.seed}/{conversation.turn}/hint"),
         _spoken_of(domain, conversation, item_id),
     )
-    found = dict.fromkeys([*_behind(domain, item_id, target_id), *_below_typical(domain, item_id, rng)])
+    others = [*_behind(domain, item_id, target_id), *_below_typical(domain, item_id, rng)]
+    others.sort(key=lambda one: not _is_real(domain, conversation, item_id, one))
+    found = dict.fromkeys([*_missed_needs(domain, item_id, target_id), *others])
     sayable = [one for one in found if one.concept not in said and _sayable(domain, conversation, item_id, one)]
     if item_id != target_id:
         return rng.choice(sayable[:2]) if sayable else None
     rival = _rival(domain, conversation, target_id, rng)
     model = _drawback(domain, conversation, rival, target_id) if rival else None
-    return min(sayable, key=lambda one: model is not None and one.is_lack != model.is_lack, default=None)
+    return min(sayable[:CHOICES], key=lambda one: model is not None and one.is_lack != model.is_lack, default=None)
 
 
 def hint(domain: Domain, conversation: Conversation, item_id: str, target_id: str) -> str:

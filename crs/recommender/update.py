@@ -89,11 +89,12 @@ def _distinct(preferences: Sequence[Preference]) -> list[Preference]:
 
 
 def _most_urgent(spec: Schema, preferences: Sequence[Preference], count: int) -> list[Preference]:
-    """Musts and defining attributes first, kept in the order said."""
+    """Musts and defining attributes first, and what is named before what is inferred. They keep the order said."""
 
-    def urgency(preference: Preference) -> tuple[bool, bool, bool, float]:
-        defining = any(spec.attributes[key].defining for key in preference.attributes)
-        return preference.strength != "must", not defining, not preference.constraints, -preference.weight
+    def urgency(preference: Preference) -> tuple[bool, bool, bool, bool, float]:
+        inferred = bool(preference.need) or len(preference.attributes) > 1
+        defining = not inferred and any(spec.attributes[key].defining for key in preference.attributes)
+        return preference.strength != "must", not defining, not preference.constraints, inferred, -preference.weight
 
     chosen = sorted(preferences, key=urgency)[: max(count, 0)]
     return [preference for preference in preferences if preference in chosen]

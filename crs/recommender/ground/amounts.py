@@ -6,6 +6,7 @@ from crs.catalog.constraint import Constraint
 from crs.english import frequency
 from crs.recommender.domain import Domain
 from crs.recommender.exact.figures import Figure
+from crs.recommender.exact.lexicon import GRAMMAR_WORD
 from crs.recommender.exact.measures import Measure
 from crs.recommender.exact.tokens import DENIALS
 from crs.recommender.exact.units import CURRENCIES
@@ -16,16 +17,25 @@ from crs.recommender.reading import IT, Way
 # How many times outside the catalogue's span a figure may lie, and still be taken as an amount of an attribute.
 WITH_UNIT, WITHOUT_UNIT, UNNAMED = 200.0, 8.0, 2.0
 ASIDES = ("tops", "cheers", "pls", "thnks")
-TOWARDS = {"lower": frozenset(("under", "below", "less")), "higher": frozenset(("over", "above", "least"))}
-REFUSALS = DENIALS | {"too", "anything", "avoid"}  # after which a bound may name what isn't wanted
+TOWARDS = {
+    "lower": frozenset(
+        ("under", "below", "less", "fewer", "lower", "max", "maximum", "most", "up", "tops", "limit", "<")
+    ),
+    "higher": frozenset(
+        ("over", "above", "more", "higher", "min", "minimum", "least", "from", "upwards", "plus", "+", ">")
+    ),
+}
+REFUSALS = DENIALS | {"too", "anything", "avoid", "overkill", "waste"}  # beside which a bound names what isn't wanted
 COMMON_WORD = 5.2  # on the Zipf scale: "is", "plus" and "less" end in s, and count nothing
 
 
 def _counts_something_else(phrase: Phrase, figure: Figure, key: str) -> bool:
-    """As in "300 songs": a plural follows that is no unit and no name of the attribute."""
-    after = range(figure.end, figure.end + 1)
-    plural = any(w.endswith("s") and frequency(w) < COMMON_WORD and w not in ASIDES for w in phrase.scan.words(after))
-    named = any(key in mention.keys("attribute") for mention in phrase.scan.mentions_in(after))
+    """As in "300 songs" or "300 different songs": a plural follows that is no unit and no name of the attribute."""
+    scan, after = phrase.scan, range(figure.end, figure.end + 1)
+    adjective = any(word.isalpha() and frequency(word) < GRAMMAR_WORD for word in scan.words(after))
+    after = range(figure.end, figure.end + 2) if adjective and figure.end + 1 in phrase.places else after
+    plural = any(w.endswith("s") and frequency(w) < COMMON_WORD and w not in ASIDES for w in scan.words(after))
+    named = any(key in mention.keys("attribute") for mention in scan.mentions_in(after))
     return plural and not (figure.unit or figure.spelled or named or _in_a_name(phrase, figure))
 
 
@@ -105,16 +115,16 @@ def is_foreign(domain: Domain, figure: Figure, key: str) -> bool:
 
 
 def checked_way(domain: Domain, phrase: Phrase, key: str, way: Way) -> Way:
-    """The reader is outvoted where it goes against both a plain "under" or "over" and the attribute's better end."""
+    """A limit on an attribute's better side, such as a least price, is so rare that plain words have to ask for it."""
     better = domain.spec.attributes[key].better
-    plain = (
-        REFUSALS.isdisjoint(phrase.scan.words(phrase.sentence))
-        and phrase.places.stop - phrase.figures[-1].end < 3
-        and way in (Way.HIGH, Way.LOW)
-    )
-    if not better or not plain or TOWARDS[better].isdisjoint(phrase.words):
+    if not better or way not in (Way.HIGH, Way.LOW) or way.higher == (better == "higher"):
         return way
-    return Way.HIGH if better == "higher" else Way.LOW
+    words = phrase.scan.words(phrase.clause)
+    worse = "lower" if better == "higher" else "higher"
+    cues = TOWARDS[worse] if REFUSALS.isdisjoint(words) else TOWARDS[better] | {"than"}
+    open_ended = phrase.words[-2:-1] in (["and"], ["or"]) and phrase.words[-1] not in TOWARDS[better] - {"up"}
+    asked = open_ended or not cues.isdisjoint(words)
+    return way if asked else Way.HIGH if better == "higher" else Way.LOW
 
 
 def limits(domain: Domain, measure: Measure, way: Way) -> list[Constraint | None]:

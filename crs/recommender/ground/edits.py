@@ -57,7 +57,7 @@ def _held_concepts(domain: Domain, conversation: Conversation, phrase: Phrase) -
 def _figure_doubt(domain: Domain, phrase: Phrase) -> Pending | None:
     """A figure whose attribute isn't clear is asked about, with the likeliest on offer."""
     figure = next((figure for figure in phrase.scan.figures_in(phrase.places) if not figure.rough), None)
-    if figure is None or counts_unknown(phrase):
+    if figure is None or counts_unknown(phrase) or phrase.names("value"):
         return None
     fitting = {measure.key: measure for measure in domain.scanner.measures.all_of(figure, UNNAMED)}
     key = next((aim.key for aim in phrase.aims if aim.key in fitting), next(iter(fitting), None))
@@ -138,6 +138,7 @@ def _is_needless(doubt: Pending, wanted: Sequence[Preference], phrases: Sequence
     telling = {stem(word) for word in unsure if frequency(word) < PLAIN_WORD + 1}
     echoes = bool(telling) and any(telling <= set(map(stem, words(one.text))) for one in wanted)
     described = not doubt.words and bool(doubt.wanted) and len(wanted) > 1  # so a lookalike needn't be offered
+    echoes |= any(guess.attributes & one.attributes for guess in doubt.wanted for one in wanted)
     return echoes or described or (len(unsure) == 1 and len(phrases) > 1)
 
 

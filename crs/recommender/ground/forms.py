@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from crs.english import frequency
+from crs.recommender.exact.lexicon import PLAIN_WORD
 from crs.recommender.exact.tokens import DENIALS
 from crs.recommender.ground.phrase import Phrase
 from crs.recommender.reading import WANTING, Aim, Do, Way
@@ -16,13 +18,25 @@ def _opening(phrase: Phrase) -> list[str]:
     return phrase.scan.words(range(phrase.clause.start, phrase.places.stop))
 
 
+def _asks_yes_or_no(phrase: Phrase) -> bool:
+    """In "is the video cropped?", the word after the note is the real question, and a yes would answer that."""
+    opening, rest = _opening(phrase), range(phrase.places.stop, phrase.clause.stop)
+    unknown = (
+        len(rest) == 1
+        and frequency(phrase.scan.tokens[rest[0]].word) < PLAIN_WORD - 0.5
+        and not phrase.scan.mentions_in(rest)
+    )
+    statement = phrase.scan.words(range(phrase.sentence.stop, phrase.sentence.stop + 1)) in (["."], ["!"])
+    return OPEN_WORDS.isdisjoint(opening) and not unknown and (not statement or opening[0] in AUXILIARIES)
+
+
 def is_polar(phrase: Phrase, two_sided: bool) -> bool:
     """Whether a yes or a no would be safe. What can be asked either way round needs the schema's own word."""
     named = phrase.aim.concept in phrase.names("attribute", "more", "less", "value") or bool(phrase.figures)
     known = named or phrase.do == Do.ENOUGH or bool(phrase.aim.need) or (phrase.sure and not two_sided)
     turned = not DENIALS.isdisjoint(phrase.scan.words(range(phrase.clause.start, phrase.sentence.stop)))
-    either = "or" in phrase.scan.words(range(phrase.places.start, min(phrase.places.stop + 1, phrase.clause.stop)))
-    return known and OPEN_WORDS.isdisjoint(_opening(phrase)) and not turned and not either
+    either = "or" in phrase.scan.words(phrase.clause)[:-2]
+    return known and _asks_yes_or_no(phrase) and not turned and not either
 
 
 def as_worded(phrase: Phrase) -> Phrase:
@@ -43,5 +57,7 @@ def as_worded(phrase: Phrase) -> Phrase:
 def is_enquiry(phrase: Phrase) -> bool:
     """Whether a wish is put as a question, as in "is there a lighter one?"."""
     opening = _opening(phrase)
-    asks = phrase.in_a_question and not AUXILIARIES.isdisjoint(opening[:2])
+    asks = not AUXILIARIES.isdisjoint(opening[:2]) and (
+        phrase.in_a_question or opening[0] in AUXILIARIES - {"have", "got"}
+    )
     return phrase.do in WANTING and asks and OPEN_WORDS.isdisjoint(opening)

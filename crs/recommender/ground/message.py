@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from crs.english import frequency
 from crs.recommender.concerns import touches
-from crs.recommender.conversation import Conversation, Preference, Question
+from crs.recommender.conversation import Conversation, Pending, Preference, Question
 from crs.recommender.domain import Domain
 from crs.recommender.exact.figures import ordinals
 from crs.recommender.exact.lexicon import PLAIN_WORD
@@ -17,7 +17,7 @@ from crs.recommender.ground.forms import is_enquiry
 from crs.recommender.ground.phrase import Phrase, phrases
 from crs.recommender.ground.questions import questions
 from crs.recommender.ground.references import Reference, by_number, resolve, unmarked_ordinals, unmarked_titles
-from crs.recommender.reading import ASKING, IT, NAME, NUMBER, UNKNOWN, Act, Aim, Do, Reading
+from crs.recommender.reading import ASKING, IT, NAME, NUMBER, UNKNOWN, WANTING, Act, Aim, Do, Reading, Way
 from crs.recommender.request import Request
 
 ABOUT_ITEMS = ("which", "specs", "why", "downsides", "compare", "verdict")
@@ -28,6 +28,22 @@ def _is_title(domain: Domain, phrase: Phrase, titles: Sequence[Phrase]) -> bool:
     """Whether a note is only the name of a shown item, mistaken for a wish or a question."""
     covers = any(title.places.start in phrase.places for title in titles)
     return covers and phrase.do != Do.ITEM and not phrase.names("attribute", "more", "less", "value", "need")
+
+
+def _is_ruled_out(reference: Phrase) -> bool:
+    """As in "I meant the first, not the second"."""
+    return "not" in reference.scan.words(
+        range(max(reference.places.start - 2, reference.clause.start), reference.places.start)
+    )
+
+
+def _anchor(conversation: Conversation, marked: Sequence[Phrase], references: Sequence[Reference]) -> str | None:
+    """The item that "lighter" is measured from. One that is only named in a later sentence isn't it."""
+    end = max(
+        (one.sentence.stop for one in marked if one.aim.way in (Way.MORE, Way.LESS) and one.do in WANTING), default=None
+    )
+    named = {item for one in references for item in one.items if end is None or one.phrase.places.start < end}
+    return named.pop() if len(named) == 1 else conversation.current
 
 
 def _unresolved(domain: Domain, references: Sequence[Reference]) -> tuple[list[str], bool]:
@@ -45,6 +61,12 @@ def _answerable(asked: Sequence[Question], references: Sequence[Reference]) -> t
     if not astray:
         return tuple(asked)
     return tuple(one.model_copy(update={"polar": False}) for one in asked if one.kind not in ABOUT_ITEMS)
+
+
+def _is_asked(doubt: Pending | None, asked: Sequence[Question]) -> bool:
+    """Whether unsure words only give the reason for a question."""
+    subjects = {key for one in asked for key in (one.test.attributes if one.test else [one.key])}
+    return doubt is not None and any(guess.attributes & subjects for guess in doubt.wanted)
 
 
 def _picked_by_number(conversation: Conversation, scan: Scan) -> tuple[Preference, ...]:
@@ -83,6 +105,7 @@ def ground(domain: Domain, conversation: Conversation, text: str, reading: Readi
     picks = not reading.acts.isdisjoint((Act.CHOOSE, Act.REVISIT))
     titles += unmarked_ordinals(scan, marked) if picks and not titles else []
     pointing = sorted([*titles, *(one for one in marked if one.do == Do.ITEM)], key=lambda one: one.places.start)
+    pointing = [one for one in pointing if not _is_ruled_out(one)] or pointing
     references = [resolve(domain, conversation, phrase) for phrase in pointing]
     references = (
         [one for one in references if not one.ambiguous]
@@ -90,7 +113,7 @@ def ground(domain: Domain, conversation: Conversation, text: str, reading: Readi
         else references
     )
     items = tuple(dict.fromkeys(item for one in references for item in one.items))
-    edits = edits_in(domain, conversation, marked, items[-1] if len(items) == 1 else conversation.current)
+    edits = edits_in(domain, conversation, marked, _anchor(conversation, marked, references))
     asked = questions(domain, conversation, reading.acts, marked, references)
     unstocked, unseen = _unresolved(domain, references)
     brands = [name for one in marked if one.do in ASKING and one.aim.key == "brand" for name in one.names("outside")]
@@ -108,7 +131,7 @@ def ground(domain: Domain, conversation: Conversation, text: str, reading: Readi
         ambiguous=next((one.items for one in references if one.ambiguous), ()),
         unseen=unseen and not unstocked,
         unstocked=tuple(dict.fromkeys([*edits.unstocked, *unstocked, *brands])),
-        doubt=edits.doubt,
+        doubt=None if _is_asked(edits.doubt, asked) else edits.doubt,
         enquiry=any(map(is_enquiry, marked)),
         foreign_currency=edits.foreign_currency,
         cut_short=reading.cut_short,

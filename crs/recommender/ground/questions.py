@@ -5,16 +5,18 @@ from dataclasses import replace
 from typing import cast
 
 from crs.catalog.constraint import Constraint
+from crs.english import frequency
 from crs.recommender.concerns import contradict
 from crs.recommender.conversation import COMPARING, Conversation, Preference, Question, QuestionKind
 from crs.recommender.domain import Domain
+from crs.recommender.exact.lexicon import GRAMMAR_WORD
 from crs.recommender.exact.measures import Measure
-from crs.recommender.ground.amounts import measured
-from crs.recommender.ground.forms import as_worded, is_polar
+from crs.recommender.ground.amounts import COMMON_WORD, measured
+from crs.recommender.ground.forms import as_worded, is_enquiry, is_polar
 from crs.recommender.ground.phrase import Phrase
 from crs.recommender.ground.references import Reference, other
 from crs.recommender.ground.wishes import condition
-from crs.recommender.reading import ASKING, WANTING, Act, Do, Way
+from crs.recommender.reading import ASKING, UNKNOWN, WANTING, Act, Aim, Do, Way
 
 MOST_QUESTIONS = 5
 EXTRA = frozenset(("extra", "more", "another", "additional"))
@@ -136,6 +138,7 @@ def _whole(acts: frozenset[Act], asked: Sequence[Question], wants: bool) -> list
     needless |= {"verdict"} if kinds & {"which", "advise"} or Act.COMPARE in acts else set()
     needless |= {"advise", "list", "help"} if asked else set()
     needless |= {"specs"} if "ask" in kinds else set()
+    needless |= {"why"} if Act.DOWNSIDES in acts and asked else set()
     needless |= {"recap", "help", "list", "advise"} if wants else set()
     return [kind for act, kind in WHOLE.items() if act in acts and kind not in needless]
 
@@ -143,7 +146,8 @@ def _whole(acts: frozenset[Act], asked: Sequence[Question], wants: bool) -> list
 def _is_ahead(phrase: Phrase, phrases: Sequence[Phrase], references: Sequence[Reference], acts: frozenset[Act]) -> bool:
     """In "is there a lighter one, and what would it cost?", the question is about the item that is still to come."""
     earlier = [one for one in phrases if one.do in WANTING and one.places.start < phrase.places.start]
-    seeking = any(one.aim.way in (Way.MORE, Way.LESS, Way.MOST, Way.LEAST) for one in earlier) or Act.ANOTHER in acts
+    further = any(one.aim.way in (Way.MORE, Way.LESS, Way.MOST, Way.LEAST) or is_enquiry(one) for one in earlier)
+    seeking = (further or Act.ANOTHER in acts) and "this" not in phrase.scan.words(phrase.clause)
     named = any(one.phrase.places.start > earlier[-1].places.start for one in references) if earlier else False
     return phrase.do == Do.ASK and bool(earlier) and seeking and not named
 
@@ -162,17 +166,31 @@ def _implied(
 
 
 def _is_stray(phrase: Phrase, question: Question, asked: Sequence[tuple[Phrase, Question]]) -> bool:
-    """Words that name nothing known, beside a real question, are most often its circumstances."""
+    """Words that name nothing known are no question if they are only grammar, or the circumstances of a real one."""
 
     def is_known(one: Question) -> bool:
         return bool(one.key or one.test or one.terms or one.unlisted)
 
-    beside = [one for one, other in asked if is_known(other) and one.places.start in phrase.clause]
-    apart = any(
-        word in ("and", "or") for word in phrase.scan.words(range(phrase.places.start - 2, phrase.places.stop + 1))
+    beside = any(is_known(other) and one.places.start in phrase.clause for one, other in asked)
+    around = phrase.scan.words(range(max(phrase.places.start - 2, 0), phrase.places.stop + 1))
+    empty = not any(word.isalpha() and frequency(word) < COMMON_WORD for word in phrase.words)
+    return not is_known(question) and (empty or (beside and "and" not in around))
+
+
+def _as_named(phrase: Phrase) -> Phrase:
+    """What the reader can't place is still a known thing if the schema's name for that is most of its words."""
+    names = phrase.names("attribute", "value", "need")
+    covered = max(
+        (
+            one.end - one.start
+            for one in phrase.scan.mentions_in(phrase.places)
+            if one.keys("attribute", "value", "need")
+        ),
+        default=0,
     )
-    wordless = not any(word.isalpha() for word in phrase.words)
-    return not is_known(question) and (wordless or (bool(beside) and not apart))
+    content = [word for word in phrase.words if frequency(word) < GRAMMAR_WORD]
+    known = phrase.aim.concept == UNKNOWN and len(names) == 1 and covered >= len(content)
+    return replace(phrase, aims=(Aim(names[0]),), sure=True) if known else phrase
 
 
 def _compared_apart(
@@ -193,10 +211,10 @@ def _noted(
     references: Sequence[Reference],
 ) -> list[Question]:
     asked = []
-    against = Act.COMPARE in acts and any(conversation.current not in one.items for one in references)
-    for phrase in (as_worded(one) for one in phrases if one.do in ASKING):
-        compared = against and phrase.do == Do.ASK and not any(one.do == Do.WHICH for one in phrases)
-        phrase = replace(phrase, do=Do.WHICH) if compared else phrase
+    others = [one.phrase.places.start for one in references if conversation.current not in one.items]
+    for phrase in (as_worded(_as_named(one)) for one in phrases if one.do in ASKING):
+        against = Act.COMPARE in acts and any(phrase.places.stop <= at < phrase.clause.stop for at in others)
+        phrase = replace(phrase, do=Do.WHICH) if against and phrase.do == Do.ASK else phrase
         question = _question(domain, conversation, phrase, _meant(phrase, references))
         asked.append((phrase, question.model_copy(update={"ahead": _is_ahead(phrase, phrases, references, acts)})))
     asked = [(phrase, question) for phrase, question in asked if not _is_stray(phrase, question, asked)]

@@ -11,7 +11,7 @@ from crs.recommender.request import Request
 
 ANSWERS = frozenset((Act.YES, Act.NO, Act.PASS))
 FILLERS = frozenset((Act.GREETING, Act.COURTESY, Act.PRAISE, Act.UNCLEAR, Act.SEARCH))
-ASIDES = frozenset((Act.QUESTION, Act.EXPLAIN, Act.ADVICE, Act.INSIST))
+ASIDES = frozenset((Act.QUESTION, Act.EXPLAIN, Act.ADVICE, Act.WHY, Act.DOWNSIDES, Act.SPECS, Act.COMPARE, Act.INSIST))
 
 
 def _as(request: Request, act: Act, *wanted: Preference) -> Request:
@@ -75,6 +75,8 @@ def settled(domain: Domain, conversation: Conversation, request: Request) -> Req
         return _to_which(conversation, pending, request)
     if request.does(Act.PROTEST) and not request.edits:
         return replace(request, removed=tuple(conversation.latest))
+    if request.does(Act.INSIST) and conversation.parked and not request.edits:
+        return replace(request, acts=request.acts | {Act.ALL})
     if request.does(Act.ALL) and pending and pending.kind in ("attribute", "offer") and not conversation.parked:
         request = replace(request, acts=request.acts - {Act.ALL} | {Act.YES})
     offered = pending is not None and pending.kind in ("parked", "offer") and pending.about != Act.CHOOSE

@@ -30,6 +30,8 @@ def _winner(situation: Situation) -> list[str]:
     if not questions or questions[-1].kind not in COMPARING or len(questions[-1].items) < 2:
         return []
     last, held = questions[-1], conversation.preferences
+    if last.kind == "which" and (len(questions) > 1 or not last.test):
+        return []  # the answer gives figures, and recommends neither
     constraints = [c for preference in filter(None, [*held, last.test]) for c in preference.constraints]
     best = winners(situation.domain.spec, held, [*rows_of(situation.domain, last.items, constraints).values()], last)
     return [best[0].item.id] if len(best) == 1 else []

@@ -141,16 +141,27 @@ def _barely(domain: Domain, query: Query, critique: Preference) -> Mask:
     return np.asarray(np.abs(domain.columns.values[key] - now) < STEP * abs(now))
 
 
+def _enjoyed(domain: Domain, conversation: Conversation) -> list[Preference]:
+    """What the player asked about, and was told that the item on show has."""
+    current = conversation.current
+    return [one for one in conversation.hints if current and domain.columns.holds(current, one.constraints)]
+
+
 def _misses(domain: Domain, query: Query) -> tuple[Scores, Scores]:
-    """The weight of what each item clearly misses, and of what it nearly meets. Only a bound of ours has leeway."""
-    clear, near = np.zeros((2, domain.columns.size))
-    for p in query.conversation.preferences if query.form == "composite" else ():
-        missed, fresh = ~domain.meeting(p), p in query.fresh
-        loose = not fresh and (p.need or p.vague or p.relative)
-        close = np.all([_closeness(domain, c, False) >= NEARLY for c in p.constraints], axis=0) if loose else False
-        clear += p.weight * (FRESH if fresh else 1) * (missed & ~np.asarray(close))
-        near += p.weight * (missed & close) + (_barely(domain, query, p) if fresh and p.relative else 0)
-    return clear, near
+    """The weight of what each item clearly misses, and of its lesser faults.
+
+    Those are an old critique, a near miss on a bound of ours, and the lack of something that was only asked about.
+    """
+    clear, slight = np.zeros((2, domain.columns.size))
+    if query.form != "composite":
+        return clear, slight
+    for p in query.conversation.preferences:
+        missed, fresh = p.weight * ~domain.meeting(p), p in query.fresh
+        close = np.all([_closeness(domain, c, False) >= NEARLY for c in p.constraints], axis=0) & p.vague
+        minor = np.asarray((close | p.relative) & (not fresh))
+        clear += missed * (FRESH if fresh else 1) * ~minor
+        slight += missed * minor + (_barely(domain, query, p) if fresh and p.relative else 0)
+    return clear, slight + sum(ASKED * ~domain.meeting(one) for one in _enjoyed(domain, query.conversation))
 
 
 def rank(domain: Domain, query: Query, barred: Sequence[str] = ()) -> list[tuple[str, float]]:
@@ -158,10 +169,10 @@ def rank(domain: Domain, query: Query, barred: Sequence[str] = ()) -> list[tuple
     conversation = query.conversation
     pool = domain.narrowed(~domain.mask([*barred, *conversation.rejected]), _filters(domain, query))
     pool = _furthest(domain, query, pool, query.extreme) if query.extreme else pool
-    scores, (clear, near) = _scores(domain, query), _misses(domain, query)
+    scores, (clear, slight) = _scores(domain, query), _misses(domain, query)
     seen, on_show = domain.mask(conversation.shown), domain.mask([*filter(None, [conversation.current])])
     # A new item teaches the player more, so a shown one returns only when every new one clearly misses more.
-    order = np.lexsort((-scores, ~on_show, near, seen, clear))
+    order = np.lexsort((-scores, ~on_show, slight, seen, clear))
     best = order[pool[order]][:TOP]
     return [(domain.catalog.items[row].id, round(float(scores[row]), 4)) for row in best]
 

@@ -46,6 +46,12 @@ def _unshown_extreme(situation: Situation, main: list[Move]) -> list[Question]:
     return [Question(kind="range", key=bound.attribute, way=Way.MOST if bound.op == ">=" else Way.LEAST)]
 
 
+def _follows(question: Question, show: Show, current: str | None) -> bool:
+    """Whether a question is about the item that the reply brings, and so is answered after it is named."""
+    brought_back = question.items == (show.item,) != (current,) and question.kind in ("ask", "enough")
+    return brought_back or (question.ahead and show.occasion != "again")
+
+
 class FixedRules:
     def wants_an_item(self, situation: Situation) -> bool:
         return _wants_an_item(situation)
@@ -100,7 +106,8 @@ class FixedRules:
     def moves(self, situation: Situation) -> list[Move]:
         main = self._main(situation)
         asked = [*situation.request.questions, *_unshown_extreme(situation, main)]
-        shown = tuple(move.item for move in main if isinstance(move, Show) and move.occasion != "again")
-        later = [Answer(one.model_copy(update={"items": shown})) for one in asked if one.ahead and shown]
-        answers = [Answer(one.model_copy(update={"ahead": False})) for one in asked if not (one.ahead and shown)]
-        return [*answers, Acknowledge(situation.change, situation.request), *main, *later]
+        show = next((move for move in main if isinstance(move, Show)), None)
+        later = [one for one in asked if show and _follows(one, show, situation.conversation.current)]
+        answers = [Answer(one.model_copy(update={"ahead": False})) for one in asked if one not in later]
+        after = [Answer(one.model_copy(update={"ahead": True, "items": (show.item,)})) for one in later if show]
+        return [*answers, Acknowledge(situation.change, situation.request), *main, *after]

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 
 from crs.catalog.constraint import Constraint
-from crs.catalog.describe import listed, lower_first, without_article
+from crs.catalog.describe import in_practice, listed, lower_first, without_article
+from crs.catalog.model import Item
 from crs.recommender.conversation import Preference, Question
 from crs.recommender.sheet import Sheet
+from crs.recommender.wording.facts import explained
 from crs.recommender.wording.sentences import defined, joined, label_of, quoted
 from crs.recommender.wording.wishes import uses_words, wants_words
+from crs.text import words
 
 MOST_USES, BASICS = 3, 4
 
@@ -63,9 +66,26 @@ def _term_for(sheet: Sheet, test: Preference | None) -> list[str]:
     return [term for term in sheet.spec.glossary if term.lower() in names][:1]
 
 
+def _practice(sheet: Sheet, question: Question) -> str:
+    test, spec = question.test, sheet.spec
+    if not test or test.need or test.vague or not spec.attributes[test.constraints[0].attribute].values:
+        return ""
+    key, value, member = test.constraints[0].attribute, test.constraints[0].keys[0], test.constraints[0].member
+    item = Item(id="", title="", attributes={key: (value,) if member else value})
+    return (
+        f"A {spec.noun} like that {explained(sheet, item, key, member)}."
+        if in_practice(spec, item, key, member)
+        else ""
+    )
+
+
 def definition(sheet: Sheet, question: Question) -> str:
-    terms = question.terms[:2] or _term_for(sheet, question.test)
-    return joined(*(defined(term, sheet.spec.glossary[term].explanation) for term in terms))
+    """From the glossary, or else from what the value means in practice."""
+    named = [term for term in question.terms if not set(words(term)).isdisjoint(words(question.words))]
+    terms = named[:2] or _term_for(sheet, question.test) or ([] if _practice(sheet, question) else question.terms[:2])
+    return joined(*(defined(term, sheet.spec.glossary[term].explanation) for term in terms)) or _practice(
+        sheet, question
+    )
 
 
 def explanation(sheet: Sheet, question: Question, brief: bool) -> str:

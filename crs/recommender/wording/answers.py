@@ -99,7 +99,7 @@ def for_use(sheet: Sheet, row: Row, need: str, polar: bool) -> Finding:
         wanted = "" if all(map(is_feature, missed)) else f"For {use} you'd want {wants_words(sheet.spec, missed)}."
         stated = facts(sheet, row, missed)
         clause = "" if wanted or _repeats(stated, use) else f"which you'd want for {use}"
-        return Finding((HARDLY if wanted else NO) if polar else "", stated, clause, warning=wanted)
+        return Finding(("not quite: " if wanted else NO) if polar else "", stated, clause, warning=wanted)
     met = telling(sheet, wants)
     stated, meant = facts(sheet, row, met), in_practice(sheet.spec, row.item, met[0].attribute, met[0].member)
     suited = "" if _repeats(stated, use) else f"so it's good for {use}"
@@ -111,6 +111,8 @@ def _on_attribute(sheet: Sheet, row: Row, question: Question, key: str) -> Findi
     tested = test.constraints if test else ()
     preference, wanted = _wanted(sheet, row, concepts_of(tested) or {key}) or (None, [])
     verdict = _verdict(sheet, row, test, wanted) if test and question.polar else ""
+    own = attribute.values.get(str(row.item.attributes.get(key)))
+    verdict = YES if verdict and own and set(words(own.label)) <= set(words(question.words)) else verdict
     # A short set is given whole where the member asked for is missing: "no, it comes in navy and silver".
     stated = facts(sheet, row, tested) if tested and not attribute.incidental else fact(sheet.spec, row.item, key)
     clause = in_practice(sheet.spec, row.item, key, tested[0].member if len(tested) == 1 else None)
@@ -120,7 +122,7 @@ def _on_attribute(sheet: Sheet, row: Row, question: Question, key: str) -> Findi
         return Finding(
             verdict, stated, remark=joined("" if verdict else _standing(sheet, row, key), _strengths(sheet, row))
         )
-    if preference and attribute.ranked and verdict in ("", YES) and (preference.need or not clause):
+    if preference and attribute.ranked and verdict in ("", YES) and not clause:
         use = sheet.spec.needs[preference.need].label if preference.need else ""
         return Finding(verdict, stated, f"so it's good for {use}" if use else "just as you wanted")
     return Finding(verdict, stated, clause, "" if clause or verdict else _standing(sheet, row, key))

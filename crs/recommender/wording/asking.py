@@ -29,7 +29,7 @@ def _offer(sheet: Sheet, pending: Pending) -> str:
     if not sheet.rows or any(question.kind in ("advise", "range") for question in sheet.conversation.questions):
         return vary(sheet, "Shall I look for that?", "Would you like me to add that to the search?")
     wanted = pending.wanted[0]
-    sought = "one that's better suited" if wanted.need else f"one that {wish_met(sheet.spec, wanted)}"
+    sought = f"one that {wish_met(sheet.spec, wanted)}"
     return vary(sheet, f"Shall I look for {sought}?", f"If that matters, I can look for {sought}. Shall I?")
 
 
@@ -42,7 +42,9 @@ def _doubt(sheet: Sheet, pending: Pending) -> str:
     if not pending.wanted:
         return f"I'm not sure what {said} refers to. What is it that you'd like that for?"
     guess = wish_words(sheet.spec, pending.wanted[0])
-    return f"When you say {said}, do you mean {guess}? If not, tell me what it's about."
+    if any(letter.isdigit() for letter in pending.words):
+        return f"When you say {said}, do you mean {guess}? If not, tell me what it's about."
+    return f"Am I right in thinking that you {'also ' if sheet.held else ''}want {guess}?"
 
 
 def _parked(sheet: Sheet) -> str:

@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 
 from crs.catalog.describe import applies, comparative, fact, predicates, value_words
-from crs.recommender.contest import best_of, closest, lead_on, loss, overall, worth_exceeding
+from crs.recommender.contest import best_of, closest, lead_on, overall, worth_exceeding
 from crs.recommender.rows import Row
 from crs.recommender.sheet import Sheet
-from crs.recommender.wording.facts import facts, failings
+from crs.recommender.wording.facts import facts, failings, lacks
 from crs.recommender.wording.sentences import joined, name, short_name, upper_first
 from crs.recommender.wording.several import all_of, each, names
 from crs.recommender.wording.wishes import plain_wishes
 
 SIDE_BY_SIDE, LINES, MOST_ITEMS, MOST_FACTS = 4, 6, 10, 3
+
+
+def _prices(sheet: Sheet, rows: Sequence[Row]) -> str:
+    return each([(row, fact(sheet.spec, row.item, sheet.money or "")) for row in rows[-MOST_FACTS:]])
 
 
 def _level(sheet: Sheet, rows: Sequence[Row]) -> str:
@@ -21,7 +25,7 @@ def _level(sheet: Sheet, rows: Sequence[Row]) -> str:
     least = best_of(rows, [(-row.figures[money],) for row in rows]) if money else []
     if not money or len(least) != 1:
         return joined(level, "Tell me what else matters, and that should separate them.")
-    return joined(level, f"On price I'd go for {name(least[0])}, which {fact(sheet.spec, least[0].item, money)}.")
+    return joined(level, f"{upper_first(_prices(sheet, rows))}, so on price I'd go for {name(least[0])}.")
 
 
 def _by_a_margin(sheet: Sheet, pick: Row, rivals: Sequence[Row]) -> str:
@@ -35,16 +39,14 @@ def _by_a_margin(sheet: Sheet, pick: Row, rivals: Sequence[Row]) -> str:
 def _by_a_miss(sheet: Sheet, pick: Row, rivals: Sequence[Row]) -> str:
     missed = sheet.missed(pick)
     losing = [(row, failings(sheet, row, [p for p in sheet.missed(row) if p not in missed])) for row in rivals]
-    stated = each([(row, facts(sheet, row, failed[:2])) for row, failed in losing[-MOST_FACTS:] if failed])
+    if len(rivals) > 2:
+        return "It misses the least." if missed else "It's the only one so far that meets all of your needs."
+    if len(rivals) == 1:
+        ((row, failed),) = losing
+        contrast = f"it {facts(sheet, pick, failed[:2])}, while {name(row)} {facts(sheet, row, failed[:2])}"
+        return f"It meets {'more' if missed else 'all'} of your needs: {contrast}."
+    stated = each([(row, facts(sheet, row, failed[:2])) for row, failed in losing if failed])
     return f"It meets {'more' if missed else 'all'} of your needs, whereas {stated}."
-
-
-def _price_gap(sheet: Sheet, pick: Row, rival: Row) -> str:
-    money = sheet.money
-    if not money or not pick.figures[money] > rival.figures[money]:
-        return ""
-    prices = [value_words(sheet.spec.attributes[money], row.item.attributes[money]) for row in (pick, rival)]
-    return f"{upper_first(name(pick))} does cost more: {prices[0]}, against {prices[1]}."
 
 
 def verdict(sheet: Sheet, rows: Sequence[Row], priced: bool = True) -> str:
@@ -52,13 +54,14 @@ def verdict(sheet: Sheet, rows: Sequence[Row], priced: bool = True) -> str:
     best, ahead = closest(sheet.held, rows), overall(sheet.spec, sheet.held, rows)
     if len(ahead) > 1:
         return _level(sheet, ahead)
-    (pick,), failed = ahead, failings(sheet, ahead[0], sheet.missed(ahead[0]))
+    (pick,) = ahead
+    failed = failings(sheet, pick, [p for p in sheet.missed(pick) if not all(row.missed([p]) for row in rows)])
     rivals = [row for row in (best if len(best) > 1 else rows) if row is not pick]
     return joined(
         f"On what you've told me, I'd pick {name(pick)}.",
         _by_a_margin(sheet, pick, rivals) if len(best) > 1 else _by_a_miss(sheet, pick, rivals),
-        f"The catch is that {name(pick)} {facts(sheet, pick, failed[:MOST_FACTS])}." if failed else "",
-        _price_gap(sheet, pick, rivals[0]) if priced and len(rows) == 2 and not failed else "",
+        f"The catch is that {name(pick)} {lacks(sheet, pick, failed[:MOST_FACTS])}." if failed else "",
+        f"{upper_first(_prices(sheet, [pick, *rivals]))}." if priced and sheet.money and len(rows) == 2 else "",
     )
 
 
@@ -89,18 +92,16 @@ def _differences(sheet: Sheet, rows: Sequence[Row]) -> list[str]:
 
 def _tally(sheet: Sheet, row: Row) -> str:
     missed = sheet.missed(row)
-    standing = f"falls short on {plain_wishes(sheet.spec, missed)}" if missed else "meets everything"
-    return f"{row.number}. {row.item.title}: {standing}"
+    standing = f"falls short on {plain_wishes(sheet.spec, missed[:MOST_FACTS])}" if missed else "meets everything"
+    price = f"{fact(sheet.spec, row.item, sheet.money)} and " if sheet.money else ""
+    return f"{row.number}. {row.item.title}: {price}{standing}"
 
 
 def comparison(sheet: Sheet, rows: Sequence[Row], concluded: bool = True) -> str:
-    """Many items get a line each, and then only the best two go side by side."""
-    many = len(rows) > SIDE_BY_SIDE
-    best = sorted(rows[::-1], key=lambda row: loss(sheet.held, row))[:2] if many else rows
-    close = [row for row in rows if row in best]
-    heading = " vs ".join(f"{row.number}. {row.item.title}" for row in close)
-    return joined(
-        "\n".join(_tally(sheet, row) for row in rows[-MOST_ITEMS:]) if many else "",
-        "\n".join([f"{heading}, where they differ most:", *_differences(sheet, close)]),
-        verdict(sheet, rows, priced=False) if concluded and any(one.constraints for one in sheet.held) else "",
-    )
+    """Too many to go side by side get a line each, after the conclusion."""
+    concluded &= any(preference.constraints for preference in sheet.held)
+    conclusion = verdict(sheet, rows, priced=False) if concluded else ""
+    if len(rows) > SIDE_BY_SIDE:
+        return joined(conclusion, "\n".join(_tally(sheet, row) for row in rows[-MOST_ITEMS:]))
+    heading = " vs ".join(f"{row.number}. {row.item.title}" for row in rows)
+    return joined("\n".join([f"{heading}, where they differ most:", *_differences(sheet, rows)]), conclusion)

@@ -52,6 +52,22 @@ def is_feature(constraint: Constraint) -> bool:
     return constraint.op == "has" or constraint.value is True
 
 
+def lacks(sheet: Sheet, row: Row, failed: Sequence[Constraint]) -> str:
+    """Facts as failings. A step on a scale may sound good enough, so the one that is wanted is set beside it."""
+
+    def instead(constraint: Constraint) -> str:
+        attribute, cell = sheet.spec.attributes[constraint.attribute], row.item.attributes.get(constraint.attribute)
+        stepped = (
+            attribute.ordered and constraint.op in (">=", "==") and cell not in (None, next(iter(attribute.values)))
+        )
+        return f" rather than {attribute.values[constraint.keys[0]].label}" if stepped else ""
+
+    distinct = {constraint.concept: constraint for constraint in failed}.values()
+    plain = [constraint for constraint in distinct if not instead(constraint)]
+    stepped = [fact_on(sheet.spec, row.item, one) + instead(one) for one in distinct if instead(one)]
+    return ", and ".join([*([facts(sheet, row, plain)] if plain else []), *stepped])
+
+
 def failings(sheet: Sheet, row: Row, missed: Iterable[Preference], said: Collection[str] = ()) -> list[Constraint]:
     return [constraint for one in missed for constraint in telling(sheet, row.failed(one.constraints), said)]
 
@@ -62,7 +78,7 @@ def shortfalls(sheet: Sheet, row: Row, missed: Sequence[Preference], said: Colle
     outright = failings(sheet, row, stated, said)
     told = {*said, *concepts_of(outright)}
     uses = [one for one in missed if one.need and failings(sheet, row, [one], told)]
-    if all(map(is_feature, outright)):
+    if all(map(is_feature, outright)) or any(len(one.attributes) > 1 for one in stated):
         first = f"It {facts(sheet, row, outright)}, though." if outright else ""
     else:
         first = f"You wanted {wishes_words(sheet.spec, stated)}, but it {facts(sheet, row, outright)}."
@@ -70,5 +86,5 @@ def shortfalls(sheet: Sheet, row: Row, missed: Sequence[Preference], said: Colle
         uses_words(sheet.spec, filter(None, (one.need for one in uses))),
         failings(sheet, row, uses, told),
     )
-    second = f"It's {'also ' if stated else ''}less suited to {labels}, as it {facts(sheet, row, inferred)}."
+    second = f"It's {'also ' if stated else ''}less suited to {labels}, as it {lacks(sheet, row, inferred)}."
     return joined(first, second if uses else "")

@@ -12,13 +12,13 @@ MOST_NAMED = 3  # preferences in one sentence
 
 
 def impossible(sheet: Sheet) -> str:
+    """One or two things are named. Any more are easier to follow from the catch that comes after."""
     if not sheet.conflict:
         return ""
-    sides = [wish_met(sheet.spec, preference) for preference in sheet.conflict]
-    if len(sides) > MOST_NAMED:
-        return f"I'm afraid I have nothing that {', '.join(sides[:2])} and still meets your other needs."
-    others = f" and {also(predicates(sides[1:]))}" if sides[1:] else ""
-    return f"I'm afraid I have nothing that {sides[0]}{others}."
+    first, *others = [wish_met(sheet.spec, preference) for preference in sheet.conflict]
+    if len(others) > 1:
+        return "I can't give you that without losing something else, I'm afraid."
+    return f"I'm afraid I have nothing that {first}{f' and {also(others[0])}' if others else ''}."
 
 
 def broken_musts(sheet: Sheet, show: Show) -> str:

@@ -4,11 +4,21 @@ from collections.abc import Collection
 
 from crs.catalog.constraint import Constraint
 from crs.catalog.describe import comparative, fact, fact_on, in_practice, predicates, value_words
+from crs.recommender.contest import furthest
 from crs.recommender.conversation import Preference
 from crs.recommender.moves import Keep, Show
 from crs.recommender.rows import Row
 from crs.recommender.sheet import Sheet
-from crs.recommender.wording.facts import concepts_of, explained, facts, failings, shortfalls, telling
+from crs.recommender.wording.facts import (
+    concepts_of,
+    explained,
+    facts,
+    failings,
+    is_feature,
+    lacks,
+    shortfalls,
+    telling,
+)
 from crs.recommender.wording.limits import impossible
 from crs.recommender.wording.sentences import also, joined, label_of, name, short_name, upper_first, vary
 
@@ -16,11 +26,20 @@ FACTS, SHORTFALLS = 2, 3
 
 
 def _missed(sheet: Sheet, show: Show) -> list[Preference]:
-    """Wishes and parked musts: those just stated, then those that the last item met. None is said twice running."""
+    """Those just stated, then those that the last item met, even if only asked about. None is said twice running."""
     row, earlier = sheet.rows[show.item], sheet.rows.get(sheet.before.current or "")
     waiting = [p for p in sheet.conversation.parked if p.strength == "must"]
     wishes = [p for p in sheet.held if p.strength == "wish" and p != show.extreme]
-    missed = [p for p in row.missed([*wishes, *waiting]) if p in show.fresh or not (p.relative or row is earlier)]
+    enjoyed = [
+        p
+        for p in sheet.conversation.hints
+        if earlier and not earlier.missed([p]) and (p.need or all(map(is_feature, p.constraints)))
+    ]
+    missed = [
+        p
+        for p in row.missed([*wishes, *waiting, *enjoyed[:1]])
+        if p in show.fresh or not (p.relative or row is earlier)
+    ]
     missed.sort(key=lambda p: (p not in show.fresh, not earlier or bool(earlier.failed(p.constraints)), -p.weight))
     return [p for at, p in enumerate(missed) if at < SHORTFALLS or p in show.fresh]
 
@@ -35,7 +54,7 @@ def _seen_before(sheet: Sheet, show: Show) -> str:
     if show.occasion == "again":
         return f"Here's {title} again{fit}."
     if sheet.conflict:
-        return f"The nearest is {'still ' if show.item == sheet.before.current else ''}{title}."
+        return f"The closest is {'still ' if show.item == sheet.before.current else ''}{title}."
     if show.item == sheet.before.current:
         return f"I'd stay with {title}{fit}."
     return vary(sheet, f"That brings us back to {title}{fit}.", f"Then I'd go back to {title}{fit}.")
@@ -60,10 +79,22 @@ def _lead(sheet: Sheet, show: Show, said: Collection[str]) -> str:
     if show.occasion == "another":
         return _another(sheet, row, title)
     if sheet.conflict:
-        return f"The nearest is {title}."
+        return f"The closest is {title}."
     if earlier := _already_met(sheet, show):
-        return f"{upper_first(short_name(sheet, earlier))} has that covered, and so does {title}."
+        covered = f"{upper_first(short_name(sheet, earlier))} has that covered."
+        return joined(covered, f"So does {title}{_edge(sheet, row, earlier)}.")
     return vary(sheet, f"Take a look at {title}.", f"How about {title}?", f"I'd suggest {title}.", f"Try {title}.")
+
+
+def _edge(sheet: Sheet, row: Row, earlier: Row) -> str:
+    """Why a new item is worth a look beside one that would do."""
+    attributes, spoken = sheet.spec.attributes, {key for preference in sheet.held for key in preference.attributes}
+    keys = [
+        key for key, one in attributes.items() if one.better and one.ranked and (one.importance > 2 or key in spoken)
+    ]
+    ahead = [key for key in keys if furthest(key, attributes[key].better == "higher", [row, earlier]) == [row]]
+    edges = [comparative(attributes[key], attributes[key].better == "higher") for key in ahead[:2]]
+    return f", and it {predicates(edges)}" if edges else ", if you'd like one to compare"
 
 
 def _already_met(sheet: Sheet, show: Show) -> Row | None:
@@ -147,7 +178,7 @@ def _catch(sheet: Sheet, show: Show, said: Collection[str]) -> str:
     row, missed = sheet.rows[show.item], _missed(sheet, show)
     if not sheet.conflict or not (failed := failings(sheet, row, missed, said)):
         return shortfalls(sheet, row, missed, said)
-    return f"The catch is that it {facts(sheet, row, failed[:SHORTFALLS])}."
+    return f"The catch is that it {lacks(sheet, row, failed[:SHORTFALLS])}."
 
 
 def pitch(sheet: Sheet, show: Show, asked: Collection[str], brief: bool) -> str:
@@ -155,8 +186,8 @@ def pitch(sheet: Sheet, show: Show, asked: Collection[str], brief: bool) -> str:
     row = sheet.rows[show.item]
     if show.occasion == "picture":
         return f"Here's {name(row)}." if row.item.picture else f"The listing for {name(row)} has no picture."
-    furthest = show.extreme.attributes if show.extreme else None
-    critiques = [p for p in show.fresh if p.relative and not row.failed(p.constraints) and p.attributes != furthest]
+    topped = show.extreme.attributes if show.extreme else None
+    critiques = [p for p in show.fresh if p.relative and not row.failed(p.constraints) and p.attributes != topped]
     broken = concepts_of(row.failed(sheet.conversation.musts))
     led = concepts_of(c for p in (*critiques, *filter(None, [show.extreme])) for c in p.constraints)
     said = {*asked, *led, *concepts_of(c for p in sheet.missed(row) for c in row.failed(p.constraints))}
@@ -168,7 +199,12 @@ def pitch(sheet: Sheet, show: Show, asked: Collection[str], brief: bool) -> str:
         row.item.description.partition(". ")[0].rstrip(".") + "." if described else "",
         _extreme(sheet, show, show.extreme) if show.extreme else "",
         *(_critique(sheet, show, critique) for critique in critiques),
-        _case(sheet, show, {*said, sheet.money or ""} if new else said, brief or bool(sheet.conflict or critiques)),
+        _case(
+            sheet,
+            show,
+            {*said, sheet.money or ""} if new else said,
+            brief or not new or bool(sheet.conflict or critiques),
+        ),
         _catch(sheet, show, {*asked, *broken}),
     )
 

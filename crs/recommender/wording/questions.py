@@ -47,7 +47,11 @@ def _explained(sheet: Sheet, question: Question, rows: Sequence[Row], asked: Seq
     if not rows or not key or answered or (not test and question.terms and not sheet.spec.attributes[key].ranked):
         return advice.explanation(sheet, question, brief=bool(rows))
     item, member = rows[0].item, test.constraints[0].member if test else None
-    stated = fact(sheet.spec, item, key, member) if question.terms else explained(sheet, item, key, member)
+    stated = (
+        fact(sheet.spec, item, key, member)
+        if advice.definition(sheet, question)
+        else explained(sheet, item, key, member)
+    )
     return joined(advice.explanation(sheet, question, brief=True), f"{upper_first(name(rows[0]))} {stated}.")
 
 
@@ -83,7 +87,7 @@ def _on_items(sheet: Sheet, question: Question, rows: Sequence[Row], asked: Sequ
             return joined(*(whole.downsides(sheet, row) for row in rows[-MOST_SHEETS:]))
         case "ask":
             return which(sheet, rows[-MOST_ITEMS:], question)
-    return _compared(sheet, question, rows, last=not any(one.kind == "which" for one in asked))
+    return _compared(sheet, question, rows, last=question == asked[-1])
 
 
 def _answer(sheet: Sheet, question: Question, asked: Sequence[Question]) -> str:

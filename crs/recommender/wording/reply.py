@@ -44,8 +44,6 @@ def _body(sheet: Sheet, move: Move, moves: Sequence[Move]) -> str:
         return {concept for question in questions if item in question.items for concept in asked_of(question)}
 
     match move:
-        case Acknowledge():
-            return saying_back.acknowledgement(sheet, move)
         case Show():
             return pitch.pitch(sheet, move, asked(move.item), brief=any(isinstance(one, Answer) for one in moves))
         case Keep():
@@ -73,12 +71,12 @@ def _closing(sheet: Sheet, move: Move) -> str:
 def word(sheet: Sheet, moves: Sequence[Move]) -> Draft:
     questions = [move.question for move in moves if isinstance(move, Answer)]
     first, later = (answered(sheet, [one for one in questions if one.ahead == ahead]) for ahead in (False, True))
-    unused = [saying_back.unused(sheet, move.request) for move in moves if isinstance(move, Acknowledge)]
-    parts = [(isinstance(move, Acknowledge), _body(sheet, move, moves)) for move in moves]
-    heard = joined(*(text for acknowledging, text in parts if acknowledging))
-    rest = joined(*without_repeats([text for acknowledging, text in parts if not acknowledging]))
-    opening = (first, heard) if sheet.before.shown and rest else (heard, first)
-    body = named_once(sheet, joined(*unused, *opening, rest, later))
+    rest = joined(*without_repeats([_body(sheet, move, moves) for move in moves]))
+    heard = [move for move in moves if isinstance(move, Acknowledge)]
+    midway = bool(sheet.before.shown and first and rest)
+    unused = joined(*(saying_back.unused(sheet, move.request) for move in heard))
+    said_back = joined(*(saying_back.acknowledgement(sheet, move, midway) for move in heard))
+    body = named_once(sheet, joined(unused, *((first, said_back) if midway else (said_back, first)), rest, later))
     musts = joined(*(limits.broken_musts(sheet, move) for move in moves if isinstance(move, Show)))
     closing = joined(*(_closing(sheet, move) for move in moves))
     listing = "\n" in body  # a table has to stay as it is

@@ -60,7 +60,7 @@ def _dropped(sheet: Sheet, move: Acknowledge) -> str:
     return vary(sheet, f"Fine, I'll leave {about} out of it.", f"All right, I won't worry about {about}.")
 
 
-def _understood(sheet: Sheet, added: Sequence[Preference], enquiry: bool) -> str:
+def _understood(sheet: Sheet, added: Sequence[Preference], enquiry: bool, midway: bool) -> str:
     """A request that was put as a question gets its yes, if one item can do all that is wanted."""
     if not added:
         return ""
@@ -70,10 +70,12 @@ def _understood(sheet: Sheet, added: Sequence[Preference], enquiry: bool) -> str
     on_show = sheet.rows.get(sheet.conversation.current or "")
     if enquiry and sheet.fitting and not (on_show and on_show.missed(added)) and not sheet.conflict:
         return f"Yes, we can do {wanted}."
+    if midway:
+        return vary(sheet, f"I've noted that you want {wanted}.", f"You're also after {wanted}.")
     return vary(sheet, f"Got it: {wanted}.", f"Right, so you want {wanted}.", f"OK, you're after {wanted}.")
 
 
-def _added(sheet: Sheet, move: Acknowledge) -> str:
+def _added(sheet: Sheet, move: Acknowledge, midway: bool) -> str:
     change = move.change
     checkable = [preference for preference in change.added if preference.constraints]
     loose = [quoted(preference.text) for preference in change.added if not preference.constraints]
@@ -81,7 +83,7 @@ def _added(sheet: Sheet, move: Acknowledge) -> str:
         musts = "these as musts:" if len(firm) > 1 else "this as a must:"
         return f"Understood, I'll treat {musts} {wishes_words(sheet.spec, firm)}."
     return joined(
-        _understood(sheet, checkable, move.request.enquiry and not change.blocked),
+        _understood(sheet, checkable, move.request.enquiry and not change.blocked, midway),
         f"I'm also counting {plain_wishes(sheet.spec, change.resumed)}, from earlier." if change.resumed else "",
         f"The listings don't cover {listed(loose)}, so I can't check that, but I'll keep it in mind." if loose else "",
     )
@@ -122,6 +124,7 @@ def unused(sheet: Sheet, request: Request) -> str:
     )
 
 
-def acknowledgement(sheet: Sheet, move: Acknowledge) -> str:
-    changes = [_added(sheet, move), _dropped(sheet, move)]
+def acknowledgement(sheet: Sheet, move: Acknowledge, midway: bool) -> str:
+    """`midway` is when it follows the answers to questions."""
+    changes = [_added(sheet, move, midway), _dropped(sheet, move)]
     return joined(*(changes[::-1] if move.request.does(Act.PROTEST, Act.RESTART) else changes), _reweighed(sheet, move))

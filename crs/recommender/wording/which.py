@@ -53,7 +53,7 @@ def _on_attribute(sheet: Sheet, rows: Sequence[Row], key: str, higher: bool) -> 
     ordered = sorted(known, key=lambda row: row.figures[key], reverse=higher) + [r for r in rows if r not in known]
     stated = each([(row, fact(sheet.spec, row.item, key)) for row in ordered])
     if len({row.item.attributes.get(key) for row in rows}) == 1:
-        return f"They're level on {label_of(sheet, key)}: each {fact(sheet.spec, rows[0].item, key)}."
+        return f"They're the same on {label_of(sheet, key)}: each {fact(sheet.spec, rows[0].item, key)}."
     if not attribute.ranked or len(known) < 2:
         return f"{upper_first(stated)}."
     winning = comparative(attribute, higher)

@@ -44,8 +44,14 @@ def _graded(spec: Schema, preference: Preference) -> str:
     return given or f"{'high' if higher else 'low'} {lower_first(attribute.label)}"
 
 
+def as_use(preference: Preference) -> str | None:
+    """The need's key, unless it comes down to one feature, which is plainer to name."""
+    plain = [one.op == "has" or one.value is True for one in preference.constraints] == [True]
+    return None if plain else preference.need
+
+
 def wish_words(spec: Schema, preference: Preference) -> str:
-    if preference.need:
+    if as_use(preference) and preference.need:
         return f"something for {spec.needs[preference.need].label}"
     if not preference.constraints:
         return quoted(preference.text)
@@ -60,8 +66,8 @@ def wish_words(spec: Schema, preference: Preference) -> str:
 def wish_met(spec: Schema, preference: Preference) -> str:
     """Completes "one that ..."."""
     first = preference.constraints[0]
-    if preference.need:
-        return f"suits {spec.needs[preference.need].label}"
+    if as_use(preference) and preference.need:
+        return f"is good for {spec.needs[preference.need].label}"
     if preference.relative:
         return comparative(spec.attributes[first.attribute], first.op != "<=")
     if not preference.vague and len(preference.constraints) == 1:
@@ -80,18 +86,16 @@ def _is_echo(preference: Preference, others: Sequence[Preference]) -> bool:
 
 
 def wishes_words(spec: Schema, preferences: Iterable[Preference]) -> str:
-    """Uses come last and together: "a low price, and something for commuting and steep hills"."""
+    """Uses come last and together: "a low price, with commuting and steep hills in mind"."""
     preferences = list(preferences)
     phrases = dict.fromkeys(
-        wish_words(spec, one) for one in preferences if not (one.need or _is_echo(one, preferences))
+        wish_words(spec, one) for one in preferences if not (as_use(one) or _is_echo(one, preferences))
     )
     stated = sorted(phrases, key=lambda phrase: (phrase.startswith(OPEN_ENDED), phrase.startswith("something ")))
-    uses = uses_words(spec, [one.need for one in preferences if one.need])
+    uses = uses_words(spec, filter(None, map(as_use, preferences)))
     if not uses or not stated:
         return listed(stated) or (uses and f"something for {uses}")
-    if len(stated[-1].split()) == 2 and stated[-1].startswith("something "):
-        return f"{listed(stated)} that suits {uses}"
-    return f"{', '.join(stated)}, and something for {uses}"
+    return f"{listed(stated)}, with {uses} in mind"
 
 
 def uses_words(spec: Schema, needs: Iterable[str]) -> str:
@@ -100,5 +104,5 @@ def uses_words(spec: Schema, needs: Iterable[str]) -> str:
 
 def plain_wishes(spec: Schema, preferences: Iterable[Preference]) -> str:
     """With each use by its bare name. Completes "You'd have to give up on ..."."""
-    words = (spec.needs[one.need].label if one.need else wish_words(spec, one) for one in preferences)
+    words = (spec.needs[use].label if (use := as_use(one)) else wish_words(spec, one) for one in preferences)
     return listed(dict.fromkeys(words))
