@@ -22,7 +22,8 @@ from crs.text import words
 OPENERS = ("One drawback is that", "On the downside,", "Bear in mind that")
 CLEAR_GAP = 0.25  # in percentiles of the catalogue
 COMMON = 0.3  # the share of items of the same sort that must have a feature, for its lack to be a drawback
-RIVALS, CHOICES = 8, 8
+PEERS = 10
+CHOICES = 6  # the target's drawbacks, among which one of a rival's form is sought
 
 
 @dataclass(frozen=True)
@@ -90,14 +91,15 @@ def _below_typical(domain: Domain, item_id: str, rng: random.Random) -> list[Dra
     return sorted(found, key=lambda one: (1 + rng.random()) / domain.spec.attributes[one.key].importance)
 
 
-def _is_real(domain: Domain, conversation: Conversation, item_id: str, drawback: Drawback) -> bool:
+def _peers(domain: Domain, conversation: Conversation) -> list[int]:
+    """The rows of the items that best fit what has been said."""
+    fitting = remaining(domain, conversation) * 2.0 + sum(map(domain.meeting, conversation.preferences))
+    return [int(row) for row in np.argsort(-fitting, kind="stable")[:PEERS]]
+
+
+def _is_real(domain: Domain, peers: list[int], item_id: str, drawback: Drawback) -> bool:
     """Whether a fair share of the items that the player might take do better there."""
-    firm = [
-        p
-        for p in conversation.preferences
-        if p.strength == "must" or any(domain.spec.attributes[key].defining for key in p.attributes)
-    ]
-    peers, column = domain.narrowed(np.ones(domain.columns.size, dtype=bool), firm), domain.columns.values[drawback.key]
+    column = domain.columns.values[drawback.key]
     own = domain.figure(item_id, drawback.key)
     better = column < own if drawback.higher is False else column > own
     if drawback.member:
@@ -122,11 +124,10 @@ def _sayable(domain: Domain, conversation: Conversation, item_id: str, drawback:
     return known and not (opposed or unwanted or {key, drawback.concept} & set(conversation.waved))
 
 
-def _rival(domain: Domain, conversation: Conversation, target_id: str, rng: random.Random) -> str | None:
+def _rival(domain: Domain, peers: list[int], target_id: str, rng: random.Random) -> str | None:
     """An item that might have been shown in the target's place."""
-    fitting = remaining(domain, conversation) * 2.0 + sum(map(domain.meeting, conversation.preferences))
-    rows = [row for row in np.argsort(-fitting, kind="stable")[:RIVALS] if domain.catalog.items[row].id != target_id]
-    return domain.catalog.items[rng.choice(rows)].id if rows else None
+    rivals = [item for row in peers if (item := domain.catalog.items[row].id) != target_id]
+    return rng.choice(rivals) if rivals else None
 
 
 def _drawback(domain: Domain, conversation: Conversation, item_id: str, target_id: str) -> Drawback | None:
@@ -135,12 +136,13 @@ def _drawback(domain: Domain, conversation: Conversation, item_id: str, target_i
         _spoken_of(domain, conversation, item_id),
     )
     others = [*_behind(domain, item_id, target_id), *_below_typical(domain, item_id, rng)]
-    others.sort(key=lambda one: not _is_real(domain, conversation, item_id, one))
+    peers = _peers(domain, conversation)
+    others.sort(key=lambda one: not _is_real(domain, peers, item_id, one))
     found = dict.fromkeys([*_missed_needs(domain, item_id, target_id), *others])
     sayable = [one for one in found if one.concept not in said and _sayable(domain, conversation, item_id, one)]
     if item_id != target_id:
         return rng.choice(sayable[:2]) if sayable else None
-    rival = _rival(domain, conversation, target_id, rng)
+    rival = _rival(domain, peers, target_id, rng)
     model = _drawback(domain, conversation, rival, target_id) if rival else None
     return min(sayable[:CHOICES], key=lambda one: model is not None and one.is_lack != model.is_lack, default=None)
 

@@ -172,7 +172,11 @@ def rank(domain: Domain, query: Query, barred: Sequence[str] = ()) -> list[tuple
     scores, (clear, slight) = _scores(domain, query), _misses(domain, query)
     seen, on_show = domain.mask(conversation.shown), domain.mask([*filter(None, [conversation.current])])
     # A new item teaches the player more, so a shown one returns only when every new one clearly misses more.
-    order = np.lexsort((-scores, ~on_show, slight, seen, clear))
+    # The one on show has only to miss less.
+    passed_over = seen | (
+        slight > slight[on_show & pool & (clear == clear[pool].min(initial=np.inf))].min(initial=np.inf)
+    )
+    order = np.lexsort((-scores, ~on_show, slight, passed_over, clear))
     best = order[pool[order]][:TOP]
     return [(domain.catalog.items[row].id, round(float(scores[row]), 4)) for row in best]
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from crs.catalog.constraint import Constraint
-from crs.catalog.describe import in_practice, listed, lower_first, without_article
+from crs.catalog.describe import constraint_words, listed, lower_first, without_article
 from crs.catalog.model import Item
 from crs.recommender.conversation import Preference, Question
 from crs.recommender.sheet import Sheet
-from crs.recommender.wording.facts import explained
+from crs.recommender.wording.facts import in_general
 from crs.recommender.wording.sentences import defined, joined, label_of, quoted
 from crs.recommender.wording.wishes import uses_words, wants_words
 from crs.text import words
@@ -72,11 +72,8 @@ def _practice(sheet: Sheet, question: Question) -> str:
         return ""
     key, value, member = test.constraints[0].attribute, test.constraints[0].keys[0], test.constraints[0].member
     item = Item(id="", title="", attributes={key: (value,) if member else value})
-    return (
-        f"A {spec.noun} like that {explained(sheet, item, key, member)}."
-        if in_practice(spec, item, key, member)
-        else ""
-    )
+    thing = constraint_words(spec, Constraint(attribute=key, op="has" if member else "==", value=value))
+    return in_general(sheet, item, key, member, thing)
 
 
 def definition(sheet: Sheet, question: Question) -> str:

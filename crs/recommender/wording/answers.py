@@ -122,9 +122,9 @@ def _on_attribute(sheet: Sheet, row: Row, question: Question, key: str) -> Findi
         return Finding(
             verdict, stated, remark=joined("" if verdict else _standing(sheet, row, key), _strengths(sheet, row))
         )
-    if preference and attribute.ranked and verdict in ("", YES) and not clause:
+    if preference and attribute.ranked and verdict in ("", YES):
         use = sheet.spec.needs[preference.need].label if preference.need else ""
-        return Finding(verdict, stated, f"so it's good for {use}" if use else "just as you wanted")
+        return Finding(verdict, stated, clause, f"That suits {use}." if use else "That fits what you asked for.")
     return Finding(verdict, stated, clause, "" if clause or verdict else _standing(sheet, row, key))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from crs.catalog.describe import applies, comparative, fact, predicates, value_words
+from crs.catalog.describe import applies, comparatives, fact, value_words
 from crs.recommender.contest import best_of, closest, lead_on, overall, worth_exceeding
 from crs.recommender.rows import Row
 from crs.recommender.sheet import Sheet
@@ -31,8 +31,8 @@ def _level(sheet: Sheet, rows: Sequence[Row]) -> str:
 def _by_a_margin(sheet: Sheet, pick: Row, rivals: Sequence[Row]) -> str:
     """Where it goes further than others that meet as much."""
     ahead = [c for c in worth_exceeding(sheet.spec, sheet.held) if lead_on(pick, rivals, [c]) == len(rivals)]
-    edges = [comparative(sheet.spec.attributes[bound.attribute], bound.op == ">=") for bound in ahead]
-    edge = predicates(edges[:MOST_FACTS]) if edges else "goes a little further on them"
+    edges = [(sheet.spec.attributes[bound.attribute], bound.op == ">=") for bound in ahead]
+    edge = comparatives(edges[:MOST_FACTS]) if edges else "goes a little further on them"
     return f"It meets as many of your needs as {names(rivals)}, and {edge}."
 
 

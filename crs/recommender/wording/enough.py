@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from crs.catalog.constraint import Constraint
-from crs.catalog.describe import fact, in_practice
+from crs.catalog.describe import fact, in_practice, value_words
 from crs.catalog.model import Item
 from crs.recommender.conversation import Question
 from crs.recommender.rows import Row
 from crs.recommender.sheet import Sheet
 from crs.recommender.wording import answers
 from crs.recommender.wording.advice import calling_for, rule_of_thumb, subject_of
-from crs.recommender.wording.facts import explained, facts, is_feature
+from crs.recommender.wording.facts import explained, facts, in_general, is_feature
 from crs.recommender.wording.sentences import joined, name, upper_first
 from crs.recommender.wording.wishes import wants_words
 
@@ -93,7 +93,7 @@ def enough(sheet: Sheet, question: Question, row: Row | None, key: str) -> str:
         member = question.test.constraints[0].member if question.test else None
         verdict, remark = ("", limit) if limit else _for_anyone(sheet, question, row, key)
         return joined(upper_first(f"{verdict}{name(row)} {explained(sheet, row.item, key, member)}."), remark)
-    meant = supposed and in_practice(sheet.spec, supposed, key)
-    general = f"That would mean it {explained(sheet, supposed, key)}." if supposed and meant else ""
+    amount = value_words(sheet.spec.attributes[key], supposed.attributes[key]) if supposed else ""
+    general = in_general(sheet, supposed, key, None, amount) if supposed else ""
     own = f"{upper_first(_own(sheet, question, row, key))}." if row else ""
-    return joined(general, limit or rule_of_thumb(sheet, question, key), own)
+    return joined(general or rule_of_thumb(sheet, question, key), limit, own)

@@ -8,7 +8,7 @@ from crs.catalog.model import Item
 from crs.recommender.conversation import Preference
 from crs.recommender.rows import Row
 from crs.recommender.sheet import Sheet
-from crs.recommender.wording.sentences import joined
+from crs.recommender.wording.sentences import joined, upper_first
 from crs.recommender.wording.wishes import uses_words, wishes_words
 
 FACTS_A_NEED = 2
@@ -22,6 +22,12 @@ def facts(sheet: Sheet, row: Row, constraints: Iterable[Constraint]) -> str:
 def explained(sheet: Sheet, item: Item, key: str, member: str | None = None) -> str:
     """A fact, with what it means in practice where the schema says."""
     return ", ".join(filter(None, [fact(sheet.spec, item, key, member), in_practice(sheet.spec, item, key, member)]))
+
+
+def in_general(sheet: Sheet, item: Item, key: str, member: str | None, thing: str) -> str:
+    """What a value means in practice, as a sentence about `thing` and no item in particular."""
+    joint, _, rest = in_practice(sheet.spec, item, key, member).partition(" ")
+    return {"which": f"{upper_first(thing)} {rest}.", "so": f"With {thing}, {rest}."}.get(joint, "")
 
 
 def concepts_of(constraints: Iterable[Constraint]) -> set[str]:
@@ -65,7 +71,8 @@ def lacks(sheet: Sheet, row: Row, failed: Sequence[Constraint]) -> str:
     distinct = {constraint.concept: constraint for constraint in failed}.values()
     plain = [constraint for constraint in distinct if not instead(constraint)]
     stepped = [fact_on(sheet.spec, row.item, one) + instead(one) for one in distinct if instead(one)]
-    return ", and ".join([*([facts(sheet, row, plain)] if plain else []), *stepped])
+    *most, last = [*([facts(sheet, row, plain)] if plain else []), *stepped[:FACTS_A_NEED]] or [""]
+    return f"{', '.join(most)}, and {last}" if most else last
 
 
 def failings(sheet: Sheet, row: Row, missed: Iterable[Preference], said: Collection[str] = ()) -> list[Constraint]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from crs.catalog.constraint import Constraint
-from crs.catalog.describe import comparative, fact, fact_on, in_practice, predicates, value_words
+from crs.catalog.describe import comparative, comparatives, fact, fact_on, in_practice, predicates, value_words
 from crs.recommender.contest import furthest
 from crs.recommender.conversation import Preference
 from crs.recommender.moves import Keep, Show
@@ -93,8 +93,8 @@ def _edge(sheet: Sheet, row: Row, earlier: Row) -> str:
         key for key, one in attributes.items() if one.better and one.ranked and (one.importance > 2 or key in spoken)
     ]
     ahead = [key for key in keys if furthest(key, attributes[key].better == "higher", [row, earlier]) == [row]]
-    edges = [comparative(attributes[key], attributes[key].better == "higher") for key in ahead[:2]]
-    return f", and it {predicates(edges)}" if edges else ", if you'd like one to compare"
+    edges = [(attributes[key], attributes[key].better == "higher") for key in ahead[:2]]
+    return f", and it {comparatives(edges)}" if edges else ", if you'd like one to compare"
 
 
 def _already_met(sheet: Sheet, show: Show) -> Row | None:

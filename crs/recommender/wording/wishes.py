@@ -73,6 +73,8 @@ def wish_met(spec: Schema, preference: Preference) -> str:
     if not preference.vague and len(preference.constraints) == 1:
         return meeting(spec, first)
     wanted = wish_words(spec, preference)
+    if wanted in spec.lookalikes:
+        return f"is {wanted}"
     if wanted.startswith("something that "):
         return wanted.removeprefix("something that ")
     return f"is {wanted.removeprefix('something ')}" if wanted.startswith("something ") else f"offers {wanted}"
