@@ -5,11 +5,14 @@ from collections.abc import AsyncIterator, Callable
 
 from bot.discord_app.client import ORIGIN
 from bot.discord_app.diagnose import Finding, diagnose
+from bot.rehearsal import MESSAGES, Rehearsal, messages_for, new_session, rehearse
+from crs.catalog.load import Library
 from crs.embeddings import shared_embedder
 from crs.errors import UserError
-from crs.llm import Model, Usage
+from crs.llm import Usage
 from crs.recommender.reader.weights import BUNDLED, load_weights
-from crs.settings import Settings
+from crs.recommender.turn import Recommender
+from crs.settings import Rules, Settings
 from crs.store.backup import verify
 from crs.study.study import Study
 
@@ -33,11 +36,27 @@ def _reader(settings: Settings) -> str:
     return "the bundled weights" if weights == BUNDLED else str(weights)
 
 
+def model_rules(settings: Settings) -> list[Rules]:
+    """Those of one arm for each model that the study plays on."""
+    played = [rules for arm in (None, *settings.arms) if (rules := settings.rules(arm)).engine == "openai"]
+    return [*{rules.model: rules for rules in played}.values()]
+
+
+async def _first_turn(settings: Settings, rules: Rules) -> Usage:
+    catalog = next(iter(Study(settings, ORIGIN).catalogs.values()))
+    session = new_session(Recommender(settings), catalog, rules)
+    wanted = next((attribute.label for attribute in catalog.spec.attributes.values() if attribute.better), "quality")
+    return (await session.say(f"I need a {catalog.spec.noun}. What should I know about {wanted.lower()}?")).usage
+
+
 def _model(settings: Settings) -> str:
-    if not settings.uses_model:
-        return "not used: the local engine sends nothing anywhere"
-    asyncio.run(Model(settings).text("Answer with one word.", "Say ready.", limit=200, usage=Usage()))
-    return f"{settings.model} answers"
+    """It plays a turn, since a server may answer a plain question and still fail the real calls."""
+    for rules in model_rules(settings):
+        if (usage := asyncio.run(_first_turn(settings, rules))).fallbacks:
+            explanation = f" {usage.detail}" if usage.detail else ""
+            raise UserError(f"{rules.model} can't serve a turn ({usage.fallbacks[0]}).{explanation}")
+    served = ", ".join(f"{rules.model} served a whole turn" for rules in model_rules(settings))
+    return served or "not used: the local engine sends nothing anywhere"
 
 
 _CHECKS: dict[str, Callable[[Settings], str]] = {
@@ -57,3 +76,12 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
             yield name, True, await asyncio.to_thread(check, settings)
         except (UserError, OSError) as error:
             yield name, False, str(error)
+
+
+async def rehearsals(settings: Settings) -> dict[str, Rehearsal]:
+    """By model. A study's own catalogues have no labelled messages, so the bundled ones may stand in."""
+    if not settings.uses_model:
+        raise UserError('--conversation tests a model server. Set engine = "openai", for the study or for an arm.')
+    own = [one for one in Study(settings, ORIGIN).catalogs.values() if len(messages_for(one, 0)) == MESSAGES]
+    catalogs, recommender = own or [Library()[name] for name in Library().folders], Recommender(settings)
+    return {str(rules.model): await rehearse(recommender, catalogs, rules) for rules in model_rules(settings)}

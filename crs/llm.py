@@ -1,36 +1,43 @@
 """Calls to an OpenAI-compatible server. Every way that one can fail comes out as ModelError."""
 
 import asyncio
+import json
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from pydantic import BaseModel, HttpUrl, ValidationError
 
+from crs.completions import Completion, json_in, read_completion
+from crs.dialects import Dialect
 from crs.errors import UserError
 from crs.settings import Settings
+from crs.text import clipped
 
 if TYPE_CHECKING:
     import openai
 
 M = TypeVar("M", bound=BaseModel)
 T = TypeVar("T")
+Form = dict[str, Any] | None  # the JSON schema of an answer
 
-FAILURES_TO_REST = 3  # in a row; after that calls fail at once, and one a rest period tries the server again
+FAILURES_TO_REST = 3  # of the server, in a row; after that calls fail at once, and one a rest period tries it again
+FAILURES_TO_TELL = 10  # of any sort, in a row
 REST_SECONDS = 30.0
-REASONING_TOKENS = 2000  # a model's reasoning counts against the limit on its answer
+MOST_WAITS, FIRST_WAIT = 5, 0.25  # for a busy server; without Retry-After each wait is twice the last
 OPENAI_URL = "https://api.openai.com/v1"  # given outright, since the SDK would take an empty variable for an address
 _NO_CREDIT = ("insufficient_quota", "credit_balance_exhausted", "billing_not_active", "_spend_limit_exceeded")
 
 
 class ModelError(UserError):
-    """`reason` is a fixed word or two that is safe to store and log: it holds no message text and no secret."""
+    """`reason` is a fixed word or two that is safe to store and log. `detail`, the server's own words, is not."""
 
-    def __init__(self, reason: str) -> None:
+    def __init__(self, reason: str, detail: str = "") -> None:
         super().__init__(f"The model server failed: {reason}.")
-        self.reason = reason
+        self.reason, self.detail = reason, detail
 
 
 @dataclass
@@ -43,17 +50,33 @@ class Usage:
     output_tokens: int = 0
     cost: float = 0.0
     fallbacks: list[str] = field(default_factory=list)  # the reasons why the local engine stood in
+    detail: str = ""  # the server's own explanation of the last failure, for `doctor`. It is never stored.
 
 
-def _reason(error: Exception) -> str:
+def _failure(error: Exception) -> ModelError:
     import openai
 
     if isinstance(error, TimeoutError | openai.APITimeoutError):
-        return "timeout"
+        return ModelError("timeout", "it didn't answer within model_deadline_s")
     if isinstance(error, openai.APIStatusError):
-        broke = any(str(mark).endswith(_NO_CREDIT) for mark in (error.type, error.code))
-        return "out of credit" if broke else f"status {error.status_code}"
-    return "unreachable" if isinstance(error, openai.APIConnectionError) else "invalid answer"
+        broke = error.status_code == 402 or any(str(mark).endswith(_NO_CREDIT) for mark in (error.type, error.code))
+        said = error.body.get("message") if isinstance(error.body, dict) else None
+        return ModelError("out of credit" if broke else f"status {error.status_code}", str(said or error.message))
+    if isinstance(error, openai.APIConnectionError):
+        return ModelError("unreachable", str(error.__cause__ or error))
+    return ModelError("not a completion", str(error))
+
+
+def _is_the_servers(reason: str) -> bool:
+    """Whether a failure would meet every player. A refusal or a bad answer may be down to one message."""
+    return reason not in ("invalid answer", "status 400", "status 413", "status 422", "status 429")
+
+
+def _asked_wait(error: "openai.APIStatusError", waits: int) -> float:
+    for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1.0)):
+        with suppress(KeyError, ValueError):
+            return max(float(error.response.headers[name]) * unit, 0.0)
+    return FIRST_WAIT * 2.0**waits
 
 
 @cache
@@ -64,20 +87,13 @@ def _format(shape: type[BaseModel]) -> dict[str, Any]:
     return {"type": "json_schema", "json_schema": {"name": shape.__name__, "strict": True, "schema": schema}}
 
 
-def _counted(completion: Any, name: str) -> int:
-    """Some servers leave the counts out, and that doesn't spoil their answer."""
-    count = getattr(getattr(completion, "usage", None), name, None)
-    return count if isinstance(count, int) and 0 <= count < 10**9 else 0
-
-
-def _content(completion: Any) -> str:
+def _parsed(text: str, parse: Callable[[str], T]) -> T:
+    if not text:
+        raise ModelError("invalid answer", "it refused, or its answer was empty or cut short")
     try:
-        choice = completion.choices[0]
-        if choice.finish_reason not in ("length", "content_filter") and choice.message.content.strip():
-            return str(choice.message.content)
-    except (AttributeError, LookupError, TypeError):
-        pass  # the SDK checks nothing: a page of HTML arrives as a string, and a refusal has no content
-    raise ValueError("no usable content")
+        return parse(text)
+    except (ValueError, RecursionError):
+        raise ModelError("invalid answer", f"it didn't answer in the JSON asked for, but with: {text}") from None
 
 
 class Model:
@@ -92,9 +108,10 @@ class Model:
         except ValidationError:
             raise UserError("OPENAI_BASE_URL must be an address such as http://localhost:8080/v1.") from None
         self.settings = settings
-        self.trouble: str | None = None  # why the server is being rested, until a call succeeds again
+        self.trouble: str | None = None  # why calls keep failing, until one succeeds again
         self._clock = clock
-        self._failures = 0
+        self._dialect = Dialect()
+        self._failures: list[str] = []  # the latest reasons, since the last success
         self._rest_until = 0.0
 
     @cached_property
@@ -121,7 +138,9 @@ class Model:
         self, system: str, user: str, shape: type[M], *, limit: int, usage: Usage, seconds: float | None = None
     ) -> M:
         """An answer in a strict JSON schema. Describe the fields in the prompt too: some servers hide the schema."""
-        return await self._call(system, user, limit, usage, seconds, shape, shape.model_validate_json)
+        return await self._call(
+            system, user, limit, usage, seconds, shape, lambda text: shape.model_validate_json(json_in(text))
+        )
 
     async def _call(
         self,
@@ -133,45 +152,81 @@ class Model:
         shape: type[BaseModel] | None,
         parse: Callable[[str], T],
     ) -> T:
-        client = self.client if "client" in vars(self) else await asyncio.to_thread(lambda: self.client)
-        import openai
-
-        settings = self.settings
-        if self.trouble:
-            if self._clock() < self._rest_until:
-                raise ModelError(self.trouble)
-            self._rest_until = self._clock() + REST_SECONDS
-        limit += 0 if settings.reasoning_effort in ("none", "off") else REASONING_TOKENS
-        request: dict[str, Any] = {"model": settings.model, "store": False, settings.token_limit_field: limit}
-        if shape:
-            request["response_format"] = _format(shape)
-        request["messages"] = [{"role": "system", "content": system}, {"role": "user", "content": user}]
-        if settings.reasoning_effort != "off":
-            request["reasoning_effort"] = settings.reasoning_effort
-        if settings.temperature is not None:
-            request["temperature"] = settings.temperature
-        began = time.monotonic()
+        if "client" not in vars(self):
+            await asyncio.to_thread(lambda: self.client)
+        self._take_a_turn()
+        messages = [{"role": "system", "content": system}, {"role": "user", "content": user}]
+        began, allowed = time.monotonic(), seconds or self.settings.model_deadline_s - usage.waited
         usage.calls += 1
         try:
-            async with asyncio.timeout(seconds or settings.model_deadline_s - usage.waited):
-                completion = await client.chat.completions.create(**request)
-            self._charge(completion, usage)
-            answer = parse(_content(completion))
-        except (openai.OpenAIError, TimeoutError, ValueError, RecursionError) as error:
-            raise self._failed(_reason(error)) from None
+            text = await self._answer(messages, limit, _format(shape) if shape else None, usage, began + allowed)
+            answer = _parsed(text, parse)
+        except ModelError as error:
+            key = self.settings.openai_api_key
+            usage.detail = clipped(error.detail.replace(key.get_secret_value(), "[key]") if key else error.detail, 300)
+            self._note_failure(error.reason)
+            raise
         finally:
             usage.waited += time.monotonic() - began
-        self._failures, self.trouble = 0, None
+        self._failures, self.trouble, self._rest_until = [], None, 0.0
         return answer
 
-    def _charge(self, completion: Any, usage: Usage) -> None:
-        read, written = _counted(completion, "prompt_tokens"), _counted(completion, "completion_tokens")
+    def _take_a_turn(self) -> None:
+        """While the server is rested, one call a rest period goes through."""
+        if self.trouble and self._clock() < self._rest_until:
+            raise ModelError(self.trouble)
+        if self._rest_until:
+            self._rest_until = self._clock() + REST_SECONDS
+
+    async def _answer(self, messages: list[Any], limit: int, form: Form, usage: Usage, deadline: float) -> str:
+        import openai
+
+        try:
+            async with asyncio.timeout(deadline - time.monotonic()):
+                completion = await self._complete(messages, limit, form, usage, deadline)
+                if completion.reasoned and not self._dialect.reasons:
+                    self._dialect = replace(self._dialect, reasons=True)
+                    if completion.cut_short:  # its reasoning used up the room for its answer
+                        completion = await self._complete(messages, limit, form, usage, deadline)
+        except (openai.OpenAIError, TimeoutError, ValueError, RecursionError) as error:
+            raise _failure(error) from None
+        return completion.text
+
+    async def _complete(self, messages: list[Any], limit: int, form: Form, usage: Usage, deadline: float) -> Completion:
+        """Asks again without a field that the server refuses, and after a wait that it asks for."""
+        import openai
+
+        dialect, waits = self._dialect, 0
+        while True:
+            options = dialect.options(self.settings, limit, form)
+            try:
+                raw = await self.client.chat.completions.create(messages=messages, **options)
+                break
+            except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
+                if not (plainer := dialect.after_refusal(options, error.message)):
+                    raise
+                dialect = plainer
+            except openai.RateLimitError as error:
+                wait, waits = _asked_wait(error, waits), waits + 1
+                if waits > MOST_WAITS or time.monotonic() + wait >= deadline or _failure(error).reason != "status 429":
+                    raise
+                await asyncio.sleep(wait)
+        self._dialect = replace(
+            self._dialect, refused=self._dialect.refused | dialect.refused
+        )  # only once it has worked
+        completion = read_completion(raw, json.dumps([messages, options.get("response_format")]))
+        self._charge(completion, usage)
+        return completion
+
+    def _charge(self, completion: Completion, usage: Usage) -> None:
+        read, written = completion.input_tokens, completion.output_tokens
         usage.input_tokens += read
         usage.output_tokens += written
         usage.cost += (read * self.settings.price_in + written * self.settings.price_out) / 1e6
 
-    def _failed(self, reason: str) -> ModelError:
-        self._failures += 1
-        if reason == "out of credit" or self._failures >= FAILURES_TO_REST:
-            self.trouble, self._rest_until = reason, self._clock() + REST_SECONDS
-        return ModelError(reason)
+    def _note_failure(self, reason: str) -> None:
+        self._failures = [*self._failures, reason][-FAILURES_TO_TELL:]
+        down = reason == "out of credit" or sum(map(_is_the_servers, self._failures)) >= FAILURES_TO_REST
+        resting = down and _is_the_servers(reason)
+        self._rest_until = self._clock() + REST_SECONDS if resting else 0.0
+        self.trouble = reason if resting or len(self._failures) == FAILURES_TO_TELL else None

@@ -35,6 +35,9 @@ class Rules(BaseModel):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
     engine: Engine = Field("local", description="Who understands and words the chat: local or openai.")
+    model: str | None = None  # these three are the study's own in a game that was stored without them
+    price_in: float | None = Field(None, ge=0)
+    price_out: float | None = Field(None, ge=0)
     style: Style = Field("neutral", description="How the recommender talks: neutral, guided, technical or adaptive.")
     query_form: QueryForm = Field("composite", description="Retrieval: composite, logical or similarity.")
     model_picks: bool = Field(False, description="With the openai engine, let the model pick among the top ten.")
@@ -93,9 +96,9 @@ class Settings(Rules, BaseSettings):
     bonus: float = Field(0, ge=0, description="Paid for finding the target. 0 means no bonus.")
     bonus_currency: str = Field("£", description="The sign shown before the bonus.")
 
-    model: str = Field("gpt-6-luna", description="The model of the openai engine.")
+    model: str = Field("gpt-6-luna", description="The model of the openai engine. An arm may set its own.")
     model_provider: str = Field("OpenAI", description="Who runs that model. Named in the consent text.")
-    reasoning_effort: str = Field("none", description='Sent with each call; "off" leaves it out.')
+    reasoning_effort: str = Field("none", description='Sent unless the server refuses it; "off" leaves it out.')
     temperature: float | None = Field(None, description="Sent only when set, since newer models refuse it.")
     token_limit_field: Literal["max_completion_tokens", "max_tokens"] = Field(
         "max_completion_tokens", description="Ollama knows only max_tokens."
@@ -143,6 +146,10 @@ class Settings(Rules, BaseSettings):
 
     def rules(self, arm: str | None = None) -> Rules:
         return Rules(**self.model_dump(include=set(Rules.model_fields)) | self.arms.get(arm or "", {}))
+
+    def for_model(self, rules: Rules) -> "Settings":
+        """With the model and the prices that a game runs under."""
+        return self.model_copy(update=rules.model_dump(include={"model", "price_in", "price_out"}, exclude_none=True))
 
     @property
     def uses_model(self) -> bool:

@@ -1,11 +1,15 @@
 """Commands that run a study."""
 
+from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bot.cli.options import Db, Json, print_json, settings_for
+
+if TYPE_CHECKING:
+    from bot.rehearsal import Rehearsal
 
 app = typer.Typer()
 
@@ -54,12 +58,31 @@ def init(context: typer.Context) -> None:
     print("4. Run `recquest bot`.")
 
 
+def _print_rehearsals(results: "dict[str, Rehearsal]", as_json: bool) -> int:
+    if as_json:
+        print_json({model: asdict(result) for model, result in results.items()})
+    else:
+        print("\n\n".join(f"{model}\n{result}" for model, result in results.items()))
+    return 0 if all(result.will_do for result in results.values()) else 1
+
+
 @app.command()
-def doctor(context: typer.Context, db: Db = None, as_json: Json = False) -> None:
+def doctor(
+    context: typer.Context,
+    db: Db = None,
+    conversation: Annotated[
+        bool, typer.Option("--conversation", help="Instead, play labelled messages against your model server.")
+    ] = False,
+    as_json: Json = False,
+) -> None:
     """Check the token, server, permissions, models, catalogues and database, and print the invite link."""
     import asyncio
 
-    from bot.doctor import examine
+    from bot.doctor import examine, rehearsals
+
+    if conversation:
+        results = asyncio.run(rehearsals(settings_for(context, db)))
+        raise typer.Exit(_print_rehearsals(results, as_json))
 
     async def run() -> bool:
         findings = {}

@@ -112,7 +112,7 @@ class Inbox:
             return
         work = asyncio.create_task(self._service.handle(account, Event(Action.SAY, message.content, ref=message.id)))
         _, slow = await asyncio.wait([work], timeout=TYPING_AFTER)
-        if slow and self._service.recommender.model and not self._courier.pace.busy:
+        if slow and self._service.study.settings.uses_model and not self._courier.pace.busy:
             await self._typing(account)
         if answer := await work:
             await self._say(account, answer, message.id)

@@ -88,6 +88,7 @@ class Prompted:
     def __init__(self, name: str, strategy: str, model: Model, examples: Examples | None) -> None:
         self.name, self.examples = name, examples
         self.incremental = strategy == "incremental"
+        self.usage = Usage()  # since whoever pays for it last took it
         self._model = model
         self._system = "\n".join([_TASK, _STRATEGIES[strategy], *([_EXAMPLES] if examples else []), _ANSWER])
 
@@ -99,7 +100,7 @@ class Prompted:
             json.dumps(question, ensure_ascii=False),
             Judgement,
             limit=ANSWER_TOKENS,
-            usage=Usage(),
+            usage=self.usage,
             seconds=SECONDS,
         )
         phrases = dict.fromkeys(filter(None, map(str.strip, answer.evidence)))

@@ -19,6 +19,9 @@ _LAST = """
 _SAVE = """
     INSERT OR REPLACE INTO estimates
     SELECT game_id, turn, ?, ?, ?, ?, ?, ?, ? FROM turns WHERE game_id = ? AND turn = ?"""
+_LAST_EXCHANGES = """
+    SELECT group_concat(text) FILTER (WHERE role = 'participant'), group_concat(text) FILTER (WHERE kind = 'reply')
+    FROM messages WHERE game_id = ? AND turn NOT NULL GROUP BY turn ORDER BY turn DESC LIMIT ?"""
 
 
 def load_transcript(db: Database, game_id: str, up_to_turn: int | None = None) -> Transcript:
@@ -29,6 +32,12 @@ def load_transcript(db: Database, game_id: str, up_to_turn: int | None = None) -
         turns[turn][kind].append(text)
     exchanges = (Exchange("\n".join(texts["typed"]), "\n".join(texts["reply"])) for texts in turns.values())
     return Transcript(domain, story, tuple(exchanges), rating, reason if len(turns) == last else "")
+
+
+def last_exchanges(db: Database, game_id: str, count: int) -> tuple[Exchange, ...]:
+    """Here a tap is given by what its button said."""
+    rows = db.execute(_LAST_EXCHANGES, [game_id, count]).fetchall()
+    return tuple(Exchange(said or "", reply or "") for said, reply in rows[::-1])
 
 
 def save_estimate(db: Database, game_id: str, turn: int, method: str, estimate: Estimate) -> None:

@@ -1,4 +1,4 @@
-"""The interface to reading and speaking, and the engine that needs no account."""
+"""The interface to reading and picking, and the engine that needs no account."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -33,9 +33,6 @@ class Engine(Protocol):
     async def pick(self, domain: Domain, conversation: Conversation, candidates: Sequence[str], usage: Usage) -> str:
         """The id of the candidate to show."""
 
-    async def speak(self, domain: Domain, conversation: Conversation, text: str, facts: str, usage: Usage) -> str:
-        """Word `facts` as the reply to the player's `text`."""
-
 
 def context_of(conversation: Conversation) -> Context:
     pending = conversation.pending
@@ -56,6 +53,3 @@ class LocalEngine:
 
     async def pick(self, domain: Domain, conversation: Conversation, candidates: Sequence[str], usage: Usage) -> str:
         return candidates[0]
-
-    async def speak(self, domain: Domain, conversation: Conversation, text: str, facts: str, usage: Usage) -> str:
-        return facts

@@ -3,13 +3,17 @@
 from dataclasses import dataclass, field
 
 from crs.catalog.model import Catalog
-from crs.knowledge.estimate import Estimate
+from crs.knowledge.estimate import Estimate, Exchange
 from crs.llm import Usage
 from crs.recommender.conversation import Conversation, Intent
+from crs.recommender.moves import Move
 from crs.recommender.policy.strategy import Profile
-from crs.recommender.reading import Act
+from crs.recommender.reading import Act, Reading
+from crs.recommender.sheet import Sheet
 from crs.recommender.wording.reply import Draft
 from crs.settings import Rules
+
+RECENT = 2  # exchanges that a model is reminded of
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,7 @@ class Game:
     conversation: Conversation
     estimate: Estimate | None = None  # the latest, for the adaptive style
     profile: Profile | None = None  # in free play only
+    recent: tuple[Exchange, ...] = ()  # the last few, as the player saw them
 
     @property
     def story(self) -> str:
@@ -40,6 +45,9 @@ class Turn:
     candidates: tuple[tuple[str, float], ...] = ()
     usage: Usage = field(default_factory=Usage)
     pasted: bool = False
+    reading: Reading | None = None  # none for a tap
+    moves: tuple[Move, ...] = ()
+    sheet: Sheet | None = None
     seconds: float = 0.0  # since the message arrived, if the caller timed it
 
     @property

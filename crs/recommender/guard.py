@@ -5,13 +5,10 @@ from functools import cache
 
 from crs.recommender.conversation import Conversation
 from crs.recommender.domain import Domain
-from crs.recommender.exact.figures import find_figures
-from crs.recommender.exact.tokens import plain_words
 from crs.recommender.titles import Naming, Titles
 from crs.text import words
 
 MAX_WORDS = 130
-_FIGURE = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
 _LINK_OR_MENTION = re.compile(r"://|www\.|\w\.(?:com|org|net|gg|io)\b|\]\(|@\w|<[@#]", re.IGNORECASE)
 _NOT_PROSE = re.compile(r"^\s*[{\[<]|```|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
 # Only the game knows whether a better item exists, and it doesn't tell.
@@ -49,21 +46,11 @@ def without_unshown(domain: Domain, conversation: Conversation, text: str) -> st
     return "".join([*kept, text[since:]])
 
 
-def _figures(text: str, *, loosely: bool = False) -> set[float]:
-    """In digits or in words. "A day" and "two things" are turns of phrase, and count only `loosely`."""
-    figures = {float(figure.replace(",", "")) for figure in _FIGURE.findall(text)}
-    for figure in find_figures(plain_words(text)):
-        least = 0 if not figure.spelled else 2 if figure.unit else 4
-        if loosely or not (figure.rough or figure.amounts[-1] < least):
-            figures.update(figure.amounts if loosely else figure.amounts[-1:])
-    return figures
-
-
 def _verdicts(text: str) -> set[str]:
     return set(_VERDICT.findall(" ".join(words(text))))
 
 
-def fault_in(reply: str, facts: str, message: str, domain: Domain, conversation: Conversation) -> str | None:
+def fault_in(reply: str, facts: str, domain: Domain, conversation: Conversation) -> str | None:
     """Why a reply can't be sent, if it can't."""
     if not words(reply):
         return "empty reply"
@@ -75,6 +62,4 @@ def fault_in(reply: str, facts: str, message: str, domain: Domain, conversation:
         return "unshown item named"
     if _LINK_OR_MENTION.search(reply):
         return "link or mention"
-    if _figures(reply) - _figures(facts, loosely=True) - _figures(message, loosely=True):
-        return "unsupported figure"
     return "unsupported verdict" if _verdicts(reply) - _verdicts(facts) else None

@@ -5,6 +5,7 @@ those, so it takes one on which most of the shop does better, in the form of sen
 """
 
 import random
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -154,6 +155,10 @@ def hint(domain: Domain, conversation: Conversation, item_id: str, target_id: st
     if drawback.higher is None:
         return f"{opener} it {fact(spec, domain.catalog.item(item_id), drawback.key, drawback.member)}."
     return f"{opener} some others {plural(comparative(spec.attributes[drawback.key], drawback.higher))}."
+
+
+def without_hint(reply: str) -> str:
+    return re.sub(rf"\s*(?:{'|'.join(map(re.escape, OPENERS))}) .*?\.(?=\s|$)", "", reply)
 
 
 def last_hinted(domain: Domain, conversation: Conversation, target_id: str) -> Aim | None:

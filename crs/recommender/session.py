@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from crs.knowledge.estimate import Estimator, Exchange, Transcript
-from crs.recommender.game import Game, Turn
+from crs.recommender.game import RECENT, Game, Turn
 from crs.recommender.request import Request
 from crs.recommender.turn import Recommender
 
@@ -17,11 +17,16 @@ class Session:
 
     async def say(self, message: str | Request, *, reworded: bool = True) -> Turn:
         """Without `reworded`, no model is asked to word the reply."""
-        turn = await self._recommender.plan(self.game, message)
+        return await self.finish(await self.plan(message), reworded=reworded)
+
+    async def plan(self, message: str | Request) -> Turn:
+        return await self._recommender.plan(self.game, message)
+
+    async def finish(self, turn: Turn, *, reworded: bool = True) -> Turn:
         turn = await self._recommender.speak(turn) if reworded else turn
-        self.game = turn.game
-        if self._estimator and isinstance(message, str):
-            exchanges = (*self._transcript.exchanges, Exchange(message, turn.reply))
+        self.game = replace(turn.game, recent=(*turn.game.recent, Exchange(turn.text, turn.reply))[-RECENT:])
+        if self._estimator and turn.text:
+            exchanges = (*self._transcript.exchanges, Exchange(turn.text, turn.reply))
             self._transcript = replace(self._transcript, exchanges=exchanges)
             self.game = replace(
                 self.game, estimate=await self._estimator.estimate(self._transcript, self.game.estimate)

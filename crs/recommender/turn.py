@@ -14,7 +14,7 @@ from crs.recommender.engine import Engine, LocalEngine, compute
 from crs.recommender.game import Game, Turn
 from crs.recommender.ground.message import ground
 from crs.recommender.ground.replies import settled
-from crs.recommender.guard import fault_in, titles_of
+from crs.recommender.guard import titles_of
 from crs.recommender.hint import hint, last_hinted
 from crs.recommender.moves import Answer, Confirm, Move, Show, intent_of
 from crs.recommender.pasting import own_words
@@ -22,7 +22,8 @@ from crs.recommender.policy.learned import LearnedStrategy
 from crs.recommender.policy.outcome import after
 from crs.recommender.policy.rules import FixedRules
 from crs.recommender.policy.situation import Policy, Situation
-from crs.recommender.reading import IT, Act, Reading
+from crs.recommender.reading import IT, Act, Aim, Reading
+from crs.recommender.remote.engine import RemoteEngine
 from crs.recommender.request import Request
 from crs.recommender.sheet import Sheet, gather
 from crs.recommender.style import toned
@@ -38,14 +39,25 @@ _DOMAINS: dict[tuple[str, str], Domain] = {}  # by catalogue version and embeddi
 class Recommender:
     def __init__(self, settings: Settings) -> None:
         self.embedder = shared_embedder(settings.embedding_model)
-        self.model = Model(settings) if settings.uses_model else None
         self.model_allowed = True  # the study turns this off when the day's money is spent
         self.local = LocalEngine(settings.reader_weights)
-        self._remote: Engine | None = None
-        if self.model:
-            from crs.recommender.remote.engine import RemoteEngine
+        self._settings = settings
+        self._remotes: dict[tuple[str, float, float], RemoteEngine] = {}  # by model and prices
+        for arm in (None, *settings.arms):
+            self._remote(settings.rules(arm))
 
-            self._remote = RemoteEngine(self.model)
+    def _remote(self, rules: Rules) -> RemoteEngine | None:
+        if rules.engine != "openai" or not self._settings.uses_model:
+            return None
+        own = self._settings.for_model(rules)
+        if (key := (own.model, own.price_in, own.price_out)) not in self._remotes:
+            self._remotes[key] = RemoteEngine(Model(own), self.local)
+        return self._remotes[key]
+
+    @property
+    def trouble(self) -> str | None:
+        """Why calls to a model keep failing, if they do."""
+        return next(filter(None, (remote.model.trouble for remote in self._remotes.values())), None)
 
     def domain(self, catalog: Catalog) -> Domain:
         if (key := (catalog.version, self.embedder.name)) not in _DOMAINS:
@@ -56,33 +68,32 @@ class Recommender:
         """Do all slow loading now, so that the first turn is as quick as the rest."""
         domain = await compute(lambda: self.domain(catalog))
         await self.local.read(domain, Conversation(), f"a good {catalog.spec.noun} for 100 dollars", Usage())
-        await compute(
-            lambda: (registry(), domain.index, domain.unlisted(""), titles_of(domain), self.model and self.model.client)
-        )
+        await compute(lambda: (registry(), domain.index, domain.unlisted(""), titles_of(domain)))
+        await compute(lambda: [remote.model.client for remote in self._remotes.values()])
 
     def rewords(self, turn: Turn) -> bool:
         """Whether `speak` will call a model."""
-        wanted = turn.game.rules.engine == "openai" and not turn.usage.fallbacks
-        return wanted and bool(turn.draft.body) and self._remote is not None and self.model_allowed
+        served = self._remote(turn.game.rules) is not None and self.model_allowed and not turn.usage.fallbacks
+        return served and bool(turn.draft.body)
 
     async def _served(self, game: Game, usage: Usage, call: Callable[[Engine], Awaitable[T]]) -> T:
         if game.rules.engine == "openai" and not usage.fallbacks:
-            if self._remote is None or not self.model_allowed:
-                usage.fallbacks.append("spending cap" if self._remote else "engine switched off")
+            if not (remote := self._remote(game.rules)) or not self.model_allowed:
+                usage.fallbacks.append("spending cap" if remote else "engine switched off")
             else:
                 try:
-                    return await call(self._remote)
+                    return await call(remote)
                 except ModelError as error:
                     usage.fallbacks.append(error.reason)
         return await call(self.local)
 
-    async def _understood(self, domain: Domain, game: Game, text: str, usage: Usage) -> Request:
+    async def _understood(self, domain: Domain, game: Game, text: str, usage: Usage) -> tuple[Reading | None, Request]:
         conversation = game.conversation
         own = await compute(lambda: own_words(text, game.story, game.rules.paste_words))
         if not own:
-            return Request(frozenset([Act.UNCLEAR]), pasted=True)
+            return None, Request(frozenset([Act.UNCLEAR]), pasted=True)
         reading = await self._served(game, usage, lambda engine: engine.read(domain, conversation, own, usage))
-        return replace(await compute(lambda: _grounded(domain, game, own, reading)), pasted=own != text)
+        return reading, replace(await compute(lambda: _grounded(domain, game, own, reading)), pasted=own != text)
 
     async def _picked(self, domain: Domain, game: Game, situation: Situation, move: Move, usage: Usage) -> Move:
         if not isinstance(move, Show) or len(move.candidates) < 2:
@@ -97,23 +108,23 @@ class Recommender:
         if isinstance(message, str) and (refusal := _unreadable(text, game.rules)):
             return Turn(game, text, Act.UNCLEAR, "elicit", Draft(fixed=refusal))
         domain = await compute(lambda: self.domain(game.catalog))
-        request = await self._understood(domain, game, text, usage) if isinstance(message, str) else message
+        reading, request = (
+            await self._understood(domain, game, text, usage) if isinstance(message, str) else (None, message)
+        )
         situation, moves = await compute(lambda: _decided(domain, game, request))
         if game.rules.model_picks:
             moves = [await self._picked(domain, game, situation, move, usage) for move in moves]
-        return replace(await compute(lambda: _worded(game, situation, moves)), text=text, usage=usage)
+        return replace(await compute(lambda: _worded(game, situation, moves)), text=text, usage=usage, reading=reading)
 
     async def speak(self, turn: Turn) -> Turn:
         """The turn in the model's words, if there is a model and its words pass the check."""
-        if not self.rewords(turn):
+        if not self.rewords(turn) or not (remote := self._remote(turn.game.rules)):
             return turn
-        game, facts, usage = turn.game, turn.draft.body, turn.usage
-        domain, conversation = self.domain(game.catalog), game.conversation
-        text = own_words(turn.text, game.story, game.rules.paste_words)
-        body = await self._served(game, usage, lambda e: e.speak(domain, conversation, text, facts, usage))
-        if not usage.fallbacks and (fault := fault_in(body, facts, text, domain, conversation)):
-            usage.fallbacks.append(fault)
-        return turn if usage.fallbacks else replace(turn, draft=replace(turn.draft, body=body))
+        try:
+            return replace(turn, draft=await remote.speak(self.domain(turn.game.catalog), turn))
+        except ModelError as error:
+            turn.usage.fallbacks.append(error.reason)
+            return turn
 
     async def respond(self, game: Game, message: str | Request) -> Turn:
         return await self.speak(await self.plan(game, message))
@@ -131,11 +142,11 @@ def _unreadable(text: str, rules: Rules) -> str | None:
 
 
 def _grounded(domain: Domain, game: Game, text: str, reading: Reading) -> Request:
-    points = any(note.aim.concept == IT for note in reading.notes)
-    as_replied = game.conversation.changed(turn=game.conversation.turn - 1)
-    return ground(
-        domain, game.conversation, text, reading, last_hinted(domain, as_replied, game.target) if points else None
-    )
+    """What a model is sent may not depend on a hint, so on that engine "I need that" is asked about."""
+    conversation, hinted = game.conversation, None
+    if any(note.aim.concept == IT for note in reading.notes):
+        hinted = last_hinted(domain, conversation.changed(turn=conversation.turn - 1), game.target)
+    return ground(domain, conversation, text, reading, Aim(IT) if hinted and game.rules.engine == "openai" else hinted)
 
 
 def _decided(domain: Domain, game: Game, request: Request) -> tuple[Situation, list[Move]]:
@@ -173,4 +184,6 @@ def _worded(game: Game, situation: Situation, moves: list[Move]) -> Turn:
         else (),
         candidates=show.candidates if show else (),
         pasted=situation.request.pasted,
+        moves=tuple(moves),
+        sheet=sheet,
     )

@@ -5,12 +5,13 @@ from crs.store.census import Census
 
 
 def money_left(settings: Settings, census: Census, now: float) -> bool:
-    return not settings.uses_model or settings.max_daily_spend is None or census.spent(now) < settings.max_daily_spend
+    return settings.max_daily_spend is None or census.spent(now) < settings.max_daily_spend
 
 
 def free_places(settings: Settings, census: Census, now: float) -> int:
     """Games that could start now. Running ones outlast the day's money on the local engine; new ones wait."""
-    return max(0, settings.max_live_games - census.places_taken()) if money_left(settings, census, now) else 0
+    affordable = not settings.uses_model or money_left(settings, census, now)
+    return max(0, settings.max_live_games - census.places_taken()) if affordable else 0
 
 
 def enrolment_refusal(settings: Settings, census: Census) -> str | None:

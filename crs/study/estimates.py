@@ -2,16 +2,20 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
+from contextlib import suppress
 
 from sqlite_utils import Database
 
 from crs.errors import StorageError
 from crs.knowledge.estimate import Estimate, Estimator, Transcript
 from crs.knowledge.methods import build_estimator
+from crs.knowledge.prompts import Prompted
 from crs.knowledge.transcripts import last_estimate, load_transcript, save_estimate
-from crs.llm import ModelError
+from crs.llm import ModelError, Usage
 from crs.logs import log_failure
 from crs.store.store import Store
+from crs.store.writes import Write, apply, tally
 from crs.study.study import Study
 
 BATCH = 32
@@ -23,8 +27,9 @@ Job = tuple[str, int, Transcript, Estimate | None]
 
 
 class LiveEstimates:
-    def __init__(self, study: Study, store: Store, db: Database) -> None:
-        self._store = store
+    def __init__(self, study: Study, store: Store, db: Database, clock: Callable[[], float]) -> None:
+        self._store, self._clock = store, clock
+        self.model_allowed = True  # the study turns this off when the day's money is spent
         self.estimator = build_estimator(study.settings.estimator, study.settings, study.library, db)
         self._stand_in = build_estimator(STAND_IN, study.settings, study.library)
         self._task: asyncio.Task[None] | None = None
@@ -52,16 +57,25 @@ class LiveEstimates:
 
     async def _estimate(self, job: Job) -> tuple[Estimator, Estimate]:
         _, _, transcript, previous = job
-        try:
-            return self.estimator, await self.estimator.estimate(transcript, previous)
-        except ModelError:
-            return self._stand_in, await self._stand_in.estimate(transcript)
+        if self.model_allowed or not isinstance(self.estimator, Prompted):
+            with suppress(ModelError):
+                return self.estimator, await self.estimator.estimate(transcript, previous)
+        return self._stand_in, await self._stand_in.estimate(transcript)
+
+    def _spending(self) -> list[Write]:
+        """What a prompted estimator has used since the last batch, which counts toward the day's cap."""
+        if not isinstance(self.estimator, Prompted):
+            return []
+        used, self.estimator.usage = self.estimator.usage, Usage()
+        return [tally(self._clock(), input_tokens=used.input_tokens, output_tokens=used.output_tokens, cost=used.cost)]
 
     async def _batch(self) -> bool:
         jobs = await self._store.read(self._jobs)
         results = await asyncio.gather(*map(self._estimate, jobs), return_exceptions=True)
+        spending = self._spending() if jobs else []
 
         def save(db: Database) -> None:
+            apply(db, spending)
             for (game_id, turn, _, _), result in zip(jobs, results, strict=True):
                 # The row is gone if the person withdrew meanwhile.
                 waiting = db.execute("DELETE FROM unestimated WHERE game_id = ? AND turn = ?", [game_id, turn]).rowcount

@@ -31,7 +31,7 @@ def _usage(db: Database, service: Service) -> list[str]:
     sql = """SELECT total(turns), total(fallbacks), total(errors), total(input_tokens), total(output_tokens),
              total(cost) FROM daily"""
     turns, fallbacks, errors, read, written, cost = db.execute(sql).fetchone()
-    cap, model = service.study.settings.max_daily_spend, service.recommender.model
+    cap, trouble = service.study.settings.max_daily_spend, service.recommender.trouble
     today = f"${service.census(db).spent(service.clock()):.2f} today" + (f" of ${cap:.2f}" if cap is not None else "")
     return [
         f"Turns: {turns:,.0f}",
@@ -39,7 +39,7 @@ def _usage(db: Database, service: Service) -> list[str]:
         f"Fallback rate: {fallbacks / max(turns, 1):.1%}",
         f"Tokens: {read:,.0f} in, {written:,.0f} out",
         f"Spend: {today}, ${cost:.2f} in all",
-        *([f"Model server: failing ({model.trouble})"] if model and model.trouble else []),
+        *([f"Model server: failing ({trouble})"] if trouble else []),
     ]
 
 

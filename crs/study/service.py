@@ -10,10 +10,10 @@ from weakref import WeakValueDictionary
 from sqlite_utils import Database
 
 from crs.errors import StorageError
-from crs.knowledge.transcripts import last_estimate
+from crs.knowledge.transcripts import last_estimate, last_exchanges
 from crs.logs import log_failure
 from crs.recommender.engine import compute
-from crs.recommender.game import Game, Turn
+from crs.recommender.game import RECENT, Game, Turn
 from crs.recommender.turn import Recommender
 from crs.store.census import Census
 from crs.store.store import Store
@@ -46,7 +46,7 @@ class Service:
         self.clock = clock
         self.recommender = Recommender(study.settings)
         self.store = Store(study.settings.db)
-        self.estimates = self.store.blocking(lambda db: LiveEstimates(study, self.store, db))
+        self.estimates = self.store.blocking(lambda db: LiveEstimates(study, self.store, db, clock))
         self.on_mail: Callable[[str], None] = lambda account: None
         self.errors = 0  # since the timers last wrote them down
         self.clock_stopped = False  # while there is lost time that the timers have yet to give back
@@ -150,7 +150,12 @@ class Service:
         if play.rules.style == "adaptive":
             estimate = await self.store.read(lambda db: last_estimate(db, play.id, self.estimates.estimator.name))
         profile = state.player.profile if state.player and play.mode == "practice" else None
-        game = Game(catalog, play.target, play.rules, play.conversation, estimate, profile)
+        said = (
+            await self.store.read(lambda db: last_exchanges(db, play.id, RECENT))
+            if play.rules.engine == "openai"
+            else ()
+        )
+        game = Game(catalog, play.target, play.rules, play.conversation, estimate, profile, said)
         if event.action == Action.SAY:
             return await self.recommender.plan(game, event.arg), ""
         tap = await compute(lambda: read_tap(self.recommender.domain(catalog), play, event))

@@ -44,7 +44,8 @@ def consent_text(settings: Settings) -> str:
     """What depends on the settings is added to a study's own text too, so that it can't fall out of date."""
     sent_out = settings.uses_model or "-shot" in settings.estimator
     receivers = "Who receives your messages: the study's moderators and researchers" + (
-        f", and {settings.model_provider}, whose language model processes them."
+        f", and {settings.model_provider}, whose language model processes them. "
+        "It may keep them for a time under its own terms, even after we erase them."
         if sent_out
         else ". No outside AI service gets them."
     )

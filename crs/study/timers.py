@@ -95,7 +95,7 @@ class Timers:
 
     async def _tick(self) -> None:
         service, now = self._service, self._service.clock()
-        errors, trouble = service.errors, model.trouble if (model := service.recommender.model) else None
+        errors, trouble = service.errors, service.recommender.trouble
 
         def work(db: Database) -> list[str]:
             apply(db, [set_control(self._alive, now), *self._news(db, now, errors, trouble)])
@@ -136,14 +136,20 @@ class Timers:
 
     def _news(self, db: Database, now: float, errors: int, trouble: str | None) -> list[Write]:
         service, census = self._service, self._service.census(db)
-        writes = [tally(now, errors=errors)] if errors else []
+        settings, writes = service.study.settings, [tally(now, errors=errors)] if errors else []
         if self._failing:
             writes.append(alert(now, "The database couldn't be written for a while. Players got that time back."))
         if trouble != self._trouble:
             failing = f"The model server is failing ({trouble}). The local engine is serving games meanwhile."
             writes.append(alert(now, failing if trouble else "The model server is answering again."))
-        service.recommender.model_allowed = money_left(service.study.settings, census, now)
-        if not service.recommender.model_allowed and census.control("out_of_money") != day_of(now):
-            text = "Today's spending cap is reached. Running games go on with the local engine, and new ones wait."
+        allowed = service.recommender.model_allowed = service.estimates.model_allowed = money_left(
+            settings, census, now
+        )
+        if not allowed and (settings.uses_model or census.spent(now)) and census.control("out_of_money") != day_of(now):
+            text = "Today's spending cap is reached. " + (
+                "Running games go on with the local engine, and new ones wait."
+                if settings.uses_model
+                else "Knowledge is estimated without the model meanwhile."
+            )
             writes += [alert(now, text), set_control("out_of_money", day_of(now))]
         return writes

@@ -16,7 +16,7 @@ OPENING = (
         ("want", "@after_dark", "after dark"),
     ),
 )
-ANOTHER = ("ugh, next", understood("another"))
+ANOTHER = ("ugh, bring on the next", understood("another"))
 
 
 class RemoteChat:

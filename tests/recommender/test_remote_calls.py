@@ -7,11 +7,12 @@ import pytest
 import yaml
 
 from crs.llm import FAILURES_TO_REST
+from crs.recommender.hint import OPENERS
 from tests.recommender.remote_chat import ANOTHER, OPENING, about, remote_chat  # noqa: F401
 from tests.standins.model_answers import answer, candidates_in, kind_of, understood
 
 DOMAINS = ["bicycle", "laptop", "digital_camera", "running_shoes", "smartwatch"]
-GAME = ["light, sturdy and under $2000", "is it heavy?", "another", "something for travel"]
+GAME = ["light, sturdy and under $2000", "is it heavy?", "show me another one", "something for travel"]
 
 
 @pytest.fixture
@@ -78,9 +79,22 @@ def test_every_prompt_is_the_same_whatever_the_target(chat, library, monkeypatch
     catalog, prompts = library["bicycle"], []
     for item in sorted(catalog.items, key=lambda item: item.attributes["price"])[-2:]:  # both are over the budget
         chat.server.requests.clear()
-        chat(OPENING, ANOTHER, target=item.id)
+        chat(OPENING, ANOTHER, ("oh but I need that", understood("search", ("want", "it+", "that"))), target=item.id)
         prompts.append([sent(request) for request in chat.server.requests])
-    assert len(prompts[0]) == 6 and prompts[0] == prompts[1]
+    assert len(prompts[0]) == 7 and prompts[0] == prompts[1]
+
+
+@pytest.mark.parametrize("bare", ["yes", "next", "no thanks"])
+def test_a_bare_answer_needs_no_call_to_read(chat, bare):
+    chat(OPENING, bare)
+    assert list(map(kind_of, chat.server.requests)).count("understand") == 1
+
+
+def test_the_writer_is_given_the_last_turns_the_moves_and_the_sheet_but_no_hint(chat):
+    card, _ = chat(OPENING, ("would it suit a tall rider?", understood("question", ("ask", "?", "tall rider"))))
+    prompt = chat.server.requests[-1]["messages"][1]["content"]
+    assert OPENING[0] in prompt and "Moves: answer tall rider" in prompt and "gears " in prompt
+    assert f"{card['item']['title']}: " in prompt and not any(opener in prompt for opener in OPENERS)
 
 
 def test_the_model_picks_among_the_candidates_only(chat, monkeypatch):
@@ -114,7 +128,8 @@ def test_the_prompt_stays_small_for_a_schema_with_hundreds_of_values(chat, libra
     [
         ("hang", "timeout", FAILURES_TO_REST),
         ("error", "status 500", FAILURES_TO_REST),
-        *((fault, "invalid answer", FAILURES_TO_REST) for fault in ("refuse", "rubbish", "html", "empty")),
+        ("html", "not a completion", FAILURES_TO_REST),
+        *((fault, "invalid answer", len(GAME)) for fault in ("refuse", "rubbish", "empty")),
         ("no_credit", "out of credit", 1),
     ],
 )

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from crs.recommender.hint import OPENERS
 from crs.recommender.reading import Act, Do, Way
+from tests.benchmarks import claims
 from tests.recommender.remote_chat import ANOTHER, OPENING, about, held, remote_chat  # noqa: F401
 from tests.standins.model_answers import facts_in, understood
 
@@ -73,8 +74,8 @@ def test_an_item_that_was_never_shown_is_not_chosen(chat):
     [
         ("{facts} Or try the {title}.", "unshown item named"),
         ("{facts} The {name}'s frame is nicer.", "unshown item named"),
-        ("{facts} It has 777 gears.", "unsupported figure"),
-        ("{facts} It lasts ninety years.", "unsupported figure"),
+        ("{facts} It has 777 gears.", "false claim"),
+        ("{facts} It lasts ninety years.", "false claim"),
         ("{facts} Nothing else here fits better.", "unsupported verdict"),
         ("{facts} It's the best match for you.", "unsupported verdict"),
         ("{facts} @everyone", "link or mention"),
@@ -105,6 +106,50 @@ def test_a_sound_reply_is_sent_as_the_model_worded_it(chat):
     hint = line["reply"].removeprefix(f"{words} ")
     assert line["engine"] == "openai" and hint.startswith(OPENERS)
     assert not any(hint in json.dumps(request, ensure_ascii=False) for request in chat.server.requests)
+
+
+@pytest.mark.parametrize(
+    ("reply", "sent"),
+    [
+        ("It {true}.", True),
+        ("It {false}.", False),
+        ("The {title} {false}, so it should suit you.", False),
+        ("Most bikes weigh 11 to 14 kg, and a dynamo powers the lights on some. This one {true}.", True),
+    ],
+)
+def test_what_is_said_of_an_item_is_checked_and_general_knowledge_is_not(chat, library, reply, sent):
+    (card,) = chat(OPENING)
+    phrases = ["has a step-through frame", "has no step-through frame"]
+    true, false = phrases if card["item"]["attributes"]["step_through"] else phrases[::-1]
+    chat.reply = lambda request: reply.format(true=true, false=false, title=card["item"]["title"])
+    assert chat(OPENING)[0]["fallback"] == (None if sent else "false claim")
+
+
+def test_a_broken_must_is_stated_by_code_only_if_the_model_leaves_it_out(chat):
+    message = "under $20, for commuting and after dark"
+    turn = (
+        message,
+        understood("search", ("must", "price-", "under $20"), *[tuple(n.values()) for n in OPENING[1]["notes"][1:]]),
+    )
+    chat.reply = lambda request: "Here is a lovely bike for you."
+    (silent,) = chat(turn)
+    price = f"${silent['item']['attributes']['price']:,.0f}"
+    chat.reply = lambda request: f"Sorry, it costs {price}, which is over your budget."
+    (frank,) = chat(turn)
+    assert [(line["engine"], line["reply"].count(price)) for line in (silent, frank)] == [("openai", 1)] * 2
+
+
+def test_planted_falsehoods_are_caught_and_true_replies_pass(library):
+    figures = claims.measure(library)
+    assert figures["false_caught"] >= 0.9 and figures["true_passed"] >= 0.95
+
+
+@pytest.mark.parametrize(("claim", "sent"), [("gears {gears:g}", True), ("gears 99", False), ("it can fly", False)])
+def test_a_listed_claim_is_checked_and_never_reaches_the_player(chat, claim, sent):
+    item = chat(OPENING)[0]["item"]
+    chat.reply = lambda request: f"Have a look at this.\nCLAIMS:\n{item['title']}: {claim.format(**item['attributes'])}"
+    (line,) = chat(OPENING)
+    assert line["fallback"] == (None if sent else "false claim") and "CLAIMS" not in line["reply"]
 
 
 MESSAGE = "not Zevrin, under £900 or 12 to 14 kg, 0 gears, a rack, what's cadence? İ 𝟗"

@@ -59,7 +59,7 @@ def answer(request):
     return {"id": candidates_in(request)[0]} if kind == "pick" else f"Right. {facts_in(request)}"
 
 
-def _what(aim):
+def written(aim):
     if aim.value:
         return aim.concept if aim.way.higher is not False else aim.concept.replace("=", "!=")
     return aim.concept.removeprefix("#") + aim.way
@@ -67,5 +67,5 @@ def _what(aim):
 
 def agreeing_with(reading, message):
     """The answer of a model that reads a message as `reading` does."""
-    notes = [(str(note.do), _what(note.aim), message[note.start : note.end]) for note in reading.notes]
+    notes = [(str(note.do), written(note.aim), message[note.start : note.end]) for note in reading.notes]
     return understood(" ".join(sorted(reading.acts)), *notes[:12])

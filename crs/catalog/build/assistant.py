@@ -42,7 +42,6 @@ class Assistant:
                     f"{error} Nothing was written. Run the command again to go on from here, or add --no-llm."
                 ) from None
             self.unanswered += 1
-            self._model.trouble = None  # the server is up, and a few bad answers mustn't cost the other questions
             return None
         self._cache.mkdir(parents=True, exist_ok=True)
         file.write_text(answer.model_dump_json(), encoding="utf-8")

@@ -2,24 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import cast
 
-from crs.catalog.constraint import Constraint
 from crs.english import frequency
-from crs.recommender.concerns import contradict
-from crs.recommender.conversation import COMPARING, Conversation, Preference, Question, QuestionKind
+from crs.recommender.conversation import Conversation, Question, QuestionKind
 from crs.recommender.domain import Domain
-from crs.recommender.exact.lexicon import GRAMMAR_WORD
-from crs.recommender.exact.measures import Measure
-from crs.recommender.ground.amounts import COMMON_WORD, measured
-from crs.recommender.ground.forms import as_worded, is_enquiry, is_polar
+from crs.recommender.ground.amounts import COMMON_WORD
+from crs.recommender.ground.forms import as_worded, is_enquiry
 from crs.recommender.ground.phrase import Phrase
-from crs.recommender.ground.references import Reference, other
-from crs.recommender.ground.wishes import condition
-from crs.recommender.reading import ASKING, UNKNOWN, WANTING, Act, Aim, Do, Way
+from crs.recommender.ground.question import as_named, items_for, question_of
+from crs.recommender.ground.references import Reference
+from crs.recommender.reading import ASKING, WANTING, Act, Do, Way
 
 MOST_QUESTIONS = 5
-EXTRA = frozenset(("extra", "more", "another", "additional"))
 WHOLE: dict[Act, QuestionKind] = {
     Act.RECAP: "recap",
     Act.HELP: "help",
@@ -43,62 +37,6 @@ def _meant(phrase: Phrase, references: Sequence[Reference]) -> tuple[str, ...]:
     found = [_items_of([one for one in references if one.phrase.places.start in scope]) for scope in scopes]
     needed = 2 if phrase.do == Do.WHICH else 1
     return next((items for items in found if len(items) >= needed), found[-1])
-
-
-def _items(kind: str, meant: tuple[str, ...], conversation: Conversation) -> tuple[str, ...]:
-    """A comparison is of all that were shown unless some are named, and one that is named is set against another."""
-    if kind not in COMPARING:
-        return meant or tuple(filter(None, [conversation.current]))
-    if len(meant) == 1:
-        second = other(conversation) if meant[0] == conversation.current else conversation.current
-        meant = (*meant, second) if second else meant
-    return tuple(item for item in conversation.shown if item in meant or not meant)
-
-
-def _other_budget(domain: Domain, conversation: Conversation, phrase: Phrase, measure: Measure) -> Question:
-    """A sum that is asked about is a new limit, or in "$200 extra" an addition to the price on show."""
-    now = domain.figure(conversation.current, measure.key) if conversation.current else 0.0
-    amount = measure.amounts[-1] + (now if not EXTRA.isdisjoint(phrase.words) and measure.amounts[-1] < now else 0)
-    limit = Constraint(attribute=measure.key, op="<=", value=amount)
-    test = Preference(text=phrase.text, constraints=(limit,), strength="must")
-    return Question(kind="whatif", words=phrase.text, key=measure.key, way=phrase.aim.way, test=test, amount=amount)
-
-
-def _relaxes(domain: Domain, test: Preference, held: Sequence[Constraint]) -> bool:
-    """In "what if it were heavier?", said of a limit on weight, it is the limit that is in question."""
-    first = test.constraints[0]
-    opposite = {"<=": ">=", ">=": "<="}.get(first.op)
-    return any(
-        contradict(domain.spec, first, one) or (one.attribute, one.op) == (first.attribute, opposite) for one in held
-    )
-
-
-def _question(domain: Domain, conversation: Conversation, phrase: Phrase, meant: tuple[str, ...]) -> Question:
-    aim, found = phrase.aim, measured(domain, phrase)
-    key = found[1].key if found else aim.key
-    flag = key is not None and domain.spec.attributes[key].type == "flag"
-    named = bool(aim.need or aim.value or flag or phrase.names("value", "brand"))
-    tested = named or aim.way != Way.NONE or (found is not None and phrase.do != Do.ENOUGH)
-    anchor = conversation.current if phrase.do == Do.WHATIF else None
-    known = phrase.sure or bool(phrase.names("attribute", "more", "less", "value", "need"))
-    if phrase.do == Do.WHATIF and found and key == domain.scanner.measures.money:
-        return _other_budget(domain, conversation, phrase, found[1])
-    test = condition(domain, phrase, anchor) if tested and known else None
-    held = [constraint for preference in conversation.preferences for constraint in preference.constraints]
-    if phrase.do == Do.WHATIF and test and not found and _relaxes(domain, test, held):
-        test = None
-    return Question(
-        kind=cast(QuestionKind, phrase.do.value),
-        words=phrase.text,
-        key=key if known else None,
-        way=aim.way,
-        test=test,
-        amount=found[1].amounts[0] if found else None,
-        terms=tuple(phrase.names("term")),
-        items=_items(phrase.do, meant, conversation),
-        polar=is_polar(phrase, two_sided=flag),
-        unlisted=None if test or (key and known) else domain.unlisted(phrase.scan.corrected(phrase.places)),
-    )
 
 
 def _is_for(domain: Domain, use: Phrase, asked: Phrase, question: Question) -> bool:
@@ -160,7 +98,7 @@ def _implied(
         replace(one, do=Do.ASK) for one in phrases if one.do in WANTING and one.aim.way not in (Way.MORE, Way.LESS)
     ]
     if wishes and conversation.current:
-        return [_question(domain, conversation, one, meant).model_copy(update={"polar": False}) for one in wishes]
+        return [question_of(domain, conversation, one, meant).model_copy(update={"polar": False}) for one in wishes]
     again = [question for question in conversation.questions if question.kind in ("ask", "enough", "why")]
     return [one.model_copy(update={"items": meant}) for one in again or [Question(kind="specs")]] if meant else []
 
@@ -175,22 +113,6 @@ def _is_stray(phrase: Phrase, question: Question, asked: Sequence[tuple[Phrase, 
     around = phrase.scan.words(range(max(phrase.places.start - 2, 0), phrase.places.stop + 1))
     empty = not any(word.isalpha() and frequency(word) < COMMON_WORD for word in phrase.words)
     return not is_known(question) and (empty or (beside and "and" not in around))
-
-
-def _as_named(phrase: Phrase) -> Phrase:
-    """What the reader can't place is still a known thing if the schema's name for that is most of its words."""
-    names = phrase.names("attribute", "value", "need")
-    covered = max(
-        (
-            one.end - one.start
-            for one in phrase.scan.mentions_in(phrase.places)
-            if one.keys("attribute", "value", "need")
-        ),
-        default=0,
-    )
-    content = [word for word in phrase.words if frequency(word) < GRAMMAR_WORD]
-    known = phrase.aim.concept == UNKNOWN and len(names) == 1 and covered >= len(content)
-    return replace(phrase, aims=(Aim(names[0]),), sure=True) if known else phrase
 
 
 def _compared_apart(
@@ -212,10 +134,10 @@ def _noted(
 ) -> list[Question]:
     asked = []
     others = [one.phrase.places.start for one in references if conversation.current not in one.items]
-    for phrase in (as_worded(_as_named(one)) for one in phrases if one.do in ASKING):
+    for phrase in (as_worded(as_named(one)) for one in phrases if one.do in ASKING):
         against = Act.COMPARE in acts and any(phrase.places.stop <= at < phrase.clause.stop for at in others)
         phrase = replace(phrase, do=Do.WHICH) if against and phrase.do == Do.ASK else phrase
-        question = _question(domain, conversation, phrase, _meant(phrase, references))
+        question = question_of(domain, conversation, phrase, _meant(phrase, references))
         asked.append((phrase, question.model_copy(update={"ahead": _is_ahead(phrase, phrases, references, acts)})))
     asked = [(phrase, question) for phrase, question in asked if not _is_stray(phrase, question, asked)]
     return list(_with_uses(domain, asked, [*(one for one, _ in asked), *(p for p in phrases if p.do in WANTING)]))
@@ -234,9 +156,9 @@ def questions(
     found = _repaired(found, conversation, named=bool(meant)) if Act.REPAIR in acts else found
     whole = _whole(acts, found, wants) if conversation.shown or not wants else []
     whole = ["verdict" if kind == "advise" and len(meant) > 1 else kind for kind in whole]  # "which would you get?"
-    found += [Question(kind=kind, items=_items(kind, meant, conversation)) for kind in whole]
+    found += [Question(kind=kind, items=items_for(kind, meant, conversation)) for kind in whole]
     if apart:
-        pair = _items("compare", _items_of(apart), conversation)
+        pair = items_for("compare", _items_of(apart), conversation)
         found = [one.model_copy(update={"items": pair}) if one.kind == "which" else one for one in found]
         found.insert(0, Question(kind="compare", items=pair))
     if not found and acts & {Act.QUESTION, Act.REPAIR} and Act.ANOTHER not in acts and (meant or Act.QUESTION in acts):

@@ -36,7 +36,7 @@ def other(conversation: Conversation) -> str | None:
     return earlier[-1] if earlier else None
 
 
-def _by_name(domain: Domain, shown: Sequence[str], words: Sequence[str]) -> tuple[str, ...]:
+def by_name(domain: Domain, shown: Sequence[str], words: Sequence[str]) -> tuple[str, ...]:
     """The items whose titles share the most words with a name. A model name that none of them has rules out all."""
     titles = {item: plain_words(domain.catalog.item(item).title) for item in shown}
     titled = {word for title in titles.values() for word in title}
@@ -80,7 +80,7 @@ def resolve(domain: Domain, conversation: Conversation, phrase: Phrase) -> Refer
         pair = [item for item in (other(conversation), conversation.current) if item]
         return Reference(phrase, tuple(shown if PAIR_WORDS.isdisjoint(phrase.words) else pair))
     if concept in (NAME, "brand") or not domain.scanner.model_names.isdisjoint(phrase.words):
-        items = _by_name(domain, shown, phrase.words)
+        items = by_name(domain, shown, phrase.words)
     elif concept == NUMBER or ordinals(phrase.words):
         return Reference(phrase, by_number(phrase, shown))
     elif concept == PREVIOUS:

@@ -17,7 +17,7 @@ from crs.recommender.reader.concepts import Concepts, Context
 from crs.recommender.reader.inputs import Encoder, Passage
 from crs.recommender.reader.network import ACTS, DOES, WAYS, Network, Tag
 from crs.recommender.reader.weights import BUNDLED, load_weights
-from crs.recommender.reading import NOTHING, REFERENCES, Act, Aim, Do, Note, Reading
+from crs.recommender.reading import NOTHING, REFERENCES, WANTING, Act, Aim, Do, Note, Reading
 
 PASSAGE_WORDS = 80  # about the longest example
 MOST_PIECES = 240  # read of one message: about 200 words
@@ -27,7 +27,7 @@ LONGEST_NOTE = 24  # words
 ALTERNATIVES = 4
 INSIDE = 0.5  # the probability at which a word is part of a note
 REAL = 0.7  # and at which a run of such words is about something
-SURE = 0.65  # the least probability of a concept and its kin that is acted on without asking
+SURE = 0.65  # the least probability at which a note is acted on without asking
 LIKELY_ACT, POSSIBLE_ACT = 0.5, 0.2
 
 
@@ -95,6 +95,14 @@ def _acts(odds: np.ndarray) -> frozenset[Act]:
     return frozenset(likely or [ACTS[int(odds.argmax())] if odds.max() >= POSSIBLE_ACT else Act.UNCLEAR])
 
 
+def _as_a_wish(does: np.ndarray, ways: np.ndarray) -> float:
+    """The probability that a note is a wish at all, and not for the opposite."""
+    wished = sum(chance for do, chance in zip(DOES, does, strict=False) if do in (*WANTING, Do.RAISE))
+    higher = WAYS[ways.argmax()].higher
+    opposite = sum(chance for way, chance in zip(WAYS, ways, strict=True) if {way.higher, higher} == {True, False})
+    return float(wished * (1 - opposite))
+
+
 class Tagger:
     """For one domain."""
 
@@ -115,18 +123,21 @@ class Tagger:
         odds = scores.softmax(dim=-1)
         best = odds.topk(ALTERNATIVES).indices
         rows = torch.arange(len(places)).repeat_interleave(ALTERNATIVES)
-        ways = network.ways(spans[rows], clues[rows, best.flatten()], self._known, best.flatten()).argmax(dim=-1)
-        does = network.do(spans)[:, : DOES.index(Do.ITEM)].argmax(dim=-1)
+        ways = network.ways(spans[rows], clues[rows, best.flatten()], self._known, best.flatten())
+        ways = ways.softmax(dim=-1).view(len(places), ALTERNATIVES, -1).numpy()
+        does = network.do(spans)[:, : DOES.index(Do.ITEM)].softmax(dim=-1).numpy()
         for at, run in enumerate(places):
             if real[at] < REAL and not items[at]:
                 continue
-            chosen = zip(best[at].tolist(), ways.view(-1, ALTERNATIVES)[at].tolist(), strict=True)
+            chosen = zip(best[at].tolist(), ways[at].argmax(axis=-1), strict=True)
+            do = Do.ITEM if items[at] else DOES[does[at].argmax()]
+            certainty = float(odds[at].numpy() @ concepts.kin(int(best[at, 0])))
             yield Note(
-                Do.ITEM if items[at] else DOES[does[at]],
+                do,
                 tuple(Aim(concepts.all[concept].name, WAYS[way]) for concept, way in chosen),
                 scan.tokens[run[0]].start,
                 scan.tokens[run[-1]].end,
-                sure=float(odds[at].numpy() @ concepts.kin(int(best[at, 0]))) >= SURE,
+                sure=certainty * (_as_a_wish(does[at], ways[at, 0]) if do in WANTING else 1) >= SURE,
             )
 
     def read(self, text: str, context: Context) -> Reading:

@@ -27,7 +27,8 @@ def _lines(spec: Schema, most: int) -> Iterator[str]:
     if spec.needs:
         yield f"Needs: {_some([f'@{key}' for key in spec.needs], 8 * most)}"
     yield "Keys with values:"
-    yield from (_line(key, attribute, most) for key, attribute in attributes if attribute.values)
+    for key, attribute in (pair for pair in attributes if pair[1].values):
+        yield _line(key, attribute, min(most, VALUES_LISTED[-1]) if attribute.incidental or key == "brand" else most)
 
 
 def outline(spec: Schema) -> str:

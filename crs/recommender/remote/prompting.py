@@ -1,16 +1,24 @@
 """The three prompts. The fixed part of each is the system message, so that a server can cache it."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 from string import Template
 
 from crs.catalog.describe import constraint_words
+from crs.knowledge.estimate import Exchange
 from crs.recommender.conversation import Conversation, Preference, Tone
 from crs.recommender.domain import Domain
+from crs.recommender.game import Turn
 from crs.recommender.guard import without_unshown
+from crs.recommender.hint import without_hint
+from crs.recommender.pasting import own_words
+from crs.recommender.remote.briefing import item_lines, moves_words
 from crs.recommender.remote.outline import outline
+from crs.recommender.wording.sentences import joined
+from crs.recommender.wording.wishes import wishes_words
 from crs.text import clipped
 
 Prompt = tuple[str, str]  # the system message and the user message
@@ -74,9 +82,28 @@ def understanding(domain: Domain, conversation: Conversation, text: str) -> Prom
     return _system("understand", domain), f"{state}Message: {_quoted(without_unshown(domain, conversation, text))}"
 
 
-def speaking(domain: Domain, conversation: Conversation, text: str, facts: str) -> Prompt:
-    text, facts = (without_unshown(domain, conversation, part) for part in (clipped(text, 400), facts))
-    return _system("speak", domain, conversation.tone), f"Message: {_quoted(text)}\nFacts: {facts}"
+def _earlier(recent: Sequence[Exchange]) -> Iterator[str]:
+    """The last reply is given at more length than the one before it."""
+    for back, exchange in zip(range(len(recent), 0, -1), recent, strict=True):
+        yield f"Shopper: {_quoted(clipped(exchange.typed or '(a button)', 160 // back))}"
+        yield f"You: {_quoted(clipped(without_hint(exchange.reply), 200 // back))}"
+
+
+def speaking(domain: Domain, turn: Turn) -> Prompt:
+    game, sheet = turn.game, turn.sheet
+    assert sheet is not None
+    own = [replace(one, typed=own_words(one.typed, game.story, game.rules.paste_words)) for one in game.recent]
+    lines = [
+        *_earlier(own),
+        f"Message: {_quoted(clipped(own_words(turn.text, game.story, game.rules.paste_words), 400))}",
+        f"Needs: {clipped(wishes_words(sheet.spec, sheet.held[::-1]), 180) or 'none yet'}",
+        f"Moves: {'; '.join(moves_words(sheet, turn.moves)) or 'answer'}",
+        *item_lines(sheet, turn.moves),
+        f"Facts: {joined(turn.draft.body, turn.draft.musts)}",
+    ]
+    return _system("speak", domain, game.conversation.tone), without_unshown(
+        domain, game.conversation, "\n".join(lines)
+    )
 
 
 def picking(domain: Domain, conversation: Conversation, candidates: Sequence[str]) -> Prompt:

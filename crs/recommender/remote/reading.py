@@ -7,7 +7,7 @@ from rapidfuzz import fuzz
 
 from crs.catalog.model import Schema
 from crs.llm import ModelError
-from crs.recommender.reading import UNKNOWN, Aim, Do, Note, Reading, fits
+from crs.recommender.reading import UNKNOWN, Act, Aim, Do, Note, Reading, fits
 from crs.recommender.remote.shapes import Understanding
 from crs.text import words
 
@@ -51,7 +51,8 @@ def _aim(spec: Schema, what: str, do: Do) -> Aim:
 def reading_of(answer: Understanding, spec: Schema, text: str) -> Reading:
     """Raises ModelError when nothing in the answer can be used."""
     placed = [(note, place) for note in answer.notes[:MOST_NOTES] if (place := _place(note.said, text))]
-    if not placed and (answer.notes or not answer.acts):
+    acts = frozenset(act for act in Act if act in answer.acts)
+    if not placed and (answer.notes or not acts):
         raise ModelError("unusable reading")
     notes = [Note(note.do, (_aim(spec, note.what, note.do),), *place) for note, place in placed]
-    return Reading(frozenset(answer.acts), tuple(sorted(notes, key=lambda note: note.start)))
+    return Reading(acts, tuple(sorted(notes, key=lambda note: note.start)))

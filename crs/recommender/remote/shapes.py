@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from crs.recommender.reading import Act, Do
+from crs.recommender.reading import Do
 
 
 def _bare(schema: dict[str, Any]) -> None:
@@ -27,7 +27,7 @@ class Note(Shape):
 
 
 class Understanding(Shape):
-    acts: list[Act]
+    acts: list[str]  # the prompt lists them, and a second list in the schema would cost 170 tokens a call
     notes: list[Note]
 
 

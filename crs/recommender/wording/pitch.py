@@ -3,8 +3,7 @@
 from collections.abc import Collection
 
 from crs.catalog.constraint import Constraint
-from crs.catalog.describe import comparative, comparatives, fact, fact_on, in_practice, predicates, value_words
-from crs.recommender.contest import furthest
+from crs.catalog.describe import comparative, fact, fact_on, in_practice, predicates, value_words
 from crs.recommender.conversation import Preference
 from crs.recommender.moves import Keep, Show
 from crs.recommender.rows import Row
@@ -19,13 +18,14 @@ from crs.recommender.wording.facts import (
     shortfalls,
     telling,
 )
+from crs.recommender.wording.lead import lead
 from crs.recommender.wording.limits import impossible
-from crs.recommender.wording.sentences import also, joined, label_of, name, short_name, upper_first, vary
+from crs.recommender.wording.sentences import also, joined, label_of, name, short_name, upper_first
 
 FACTS, SHORTFALLS = 2, 3
 
 
-def _missed(sheet: Sheet, show: Show) -> list[Preference]:
+def missed_wishes(sheet: Sheet, show: Show) -> list[Preference]:
     """Those just stated, then those that the last item met, even if only asked about. None is said twice running."""
     row, earlier = sheet.rows[show.item], sheet.rows.get(sheet.before.current or "")
     waiting = [p for p in sheet.conversation.parked if p.strength == "must"]
@@ -42,68 +42,6 @@ def _missed(sheet: Sheet, show: Show) -> list[Preference]:
     ]
     missed.sort(key=lambda p: (p not in show.fresh, not earlier or bool(earlier.failed(p.constraints)), -p.weight))
     return [p for at, p in enumerate(missed) if at < SHORTFALLS or p in show.fresh]
-
-
-def _is_complete(sheet: Sheet, row: Row) -> bool:
-    return not sheet.missed(row) and all(preference.constraints for preference in sheet.held)
-
-
-def _seen_before(sheet: Sheet, show: Show) -> str:
-    row = sheet.rows[show.item]
-    title, fit = name(row), ", which meets everything you've asked for" if _is_complete(sheet, row) else ""
-    if show.occasion == "again":
-        return f"Here's {title} again{fit}."
-    if sheet.conflict:
-        return f"The closest is {'still ' if show.item == sheet.before.current else ''}{title}."
-    if show.item == sheet.before.current:
-        return f"I'd stay with {title}{fit}."
-    return vary(sheet, f"That brings us back to {title}{fit}.", f"Then I'd go back to {title}{fit}.")
-
-
-def _another(sheet: Sheet, row: Row, title: str) -> str:
-    if _is_complete(sheet, row):
-        return f"Here's another that meets everything you've asked for: {title}."
-    if sheet.missed(row) and sheet.fitting == sum(not sheet.missed(one) for one in sheet.rows.values()):
-        return f"Nothing else gives you all that you've asked for, but the next best is {title}."
-    return vary(sheet, f"Here's another: {title}.", f"How about {title} instead?")
-
-
-def _lead(sheet: Sheet, show: Show, said: Collection[str]) -> str:
-    row, money = sheet.rows[show.item], sheet.money
-    if show.item in sheet.before.shown:
-        return _seen_before(sheet, show)
-    price = row.item.attributes.get(money) if money and money not in said else None
-    title = f"{name(row)}, at {value_words(sheet.spec.attributes[money], price)}" if money and price else name(row)
-    if show.occasion == "early":
-        return f"You can choose once you've seen {sheet.rules.min_shown}, so here's one to compare: {title}."
-    if show.occasion == "another":
-        return _another(sheet, row, title)
-    if sheet.conflict:
-        return f"The closest is {title}."
-    if earlier := _already_met(sheet, show):
-        covered = f"{upper_first(short_name(sheet, earlier))} has that covered."
-        return joined(covered, f"So does {title}{_edge(sheet, row, earlier)}.")
-    return vary(sheet, f"Take a look at {title}.", f"How about {title}?", f"I'd suggest {title}.", f"Try {title}.")
-
-
-def _edge(sheet: Sheet, row: Row, earlier: Row) -> str:
-    """Why a new item is worth a look beside one that would do."""
-    attributes, spoken = sheet.spec.attributes, {key for preference in sheet.held for key in preference.attributes}
-    keys = [
-        key for key, one in attributes.items() if one.better and one.ranked and (one.importance > 2 or key in spoken)
-    ]
-    ahead = [key for key in keys if furthest(key, attributes[key].better == "higher", [row, earlier]) == [row]]
-    edges = [(attributes[key], attributes[key].better == "higher") for key in ahead[:2]]
-    return f", and it {comparatives(edges)}" if edges else ", if you'd like one to compare"
-
-
-def _already_met(sheet: Sheet, show: Show) -> Row | None:
-    """The last item, if it has what is newly asked for: the player should know that it is still in the running."""
-    earlier, row = sheet.rows.get(sheet.before.current or ""), sheet.rows[show.item]
-    checkable = bool(show.fresh) and all(preference.constraints for preference in show.fresh) and not show.extreme
-    if not earlier or not checkable or earlier.item.id in sheet.conversation.rejected:
-        return None
-    return None if earlier.missed(show.fresh) or row.missed(show.fresh) else earlier
 
 
 def _critique(sheet: Sheet, show: Show, critique: Preference) -> str:
@@ -129,7 +67,7 @@ def _extreme(sheet: Sheet, show: Show, extreme: Preference) -> str:
     if row.item.attributes.get(key) == sheet.stock[key].cells[-1 if higher else 0]:
         return f"{stated}, and nothing we stock {comparative(attribute, higher)}."
     left = " and that you haven't turned down" if sheet.conversation.rejected else ""
-    fitting = "meet your musts and what you've just asked for" if _missed(sheet, show) else "fit your needs"
+    fitting = "meet your musts and what you've just asked for" if missed_wishes(sheet, show) else "fit your needs"
     return f"{stated}. Of those that {fitting}{left}, none {comparative(attribute, higher)}."
 
 
@@ -175,7 +113,7 @@ def _terse(sheet: Sheet, row: Row, reasons: list[Constraint]) -> str:
 
 def _catch(sheet: Sheet, show: Show, said: Collection[str]) -> str:
     """Once it is said that no item has it all, what was wanted needs no repeating."""
-    row, missed = sheet.rows[show.item], _missed(sheet, show)
+    row, missed = sheet.rows[show.item], missed_wishes(sheet, show)
     if not sheet.conflict or not (failed := failings(sheet, row, missed, said)):
         return shortfalls(sheet, row, missed, said)
     return f"The catch is that it {lacks(sheet, row, failed[:SHORTFALLS])}."
@@ -195,7 +133,7 @@ def pitch(sheet: Sheet, show: Show, asked: Collection[str], brief: bool) -> str:
     described = new and row.item.description and not any(preference.constraints for preference in show.fresh)
     return joined(
         impossible(sheet),
-        _lead(sheet, show, said),
+        lead(sheet, show, said),
         row.item.description.partition(". ")[0].rstrip(".") + "." if described else "",
         _extreme(sheet, show, show.extreme) if show.extreme else "",
         *(_critique(sheet, show, critique) for critique in critiques),

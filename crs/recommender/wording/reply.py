@@ -25,16 +25,17 @@ from crs.recommender.wording.sentences import joined, name, named_once, without_
 
 @dataclass(frozen=True)
 class Draft:
-    """A reply in parts. A model may reword `body`; the rest follows it word for word."""
+    """A reply in parts. A model may write `body` and `musts` afresh; the rest follows its words as it is."""
 
     body: str = ""
+    musts: str = ""  # those that the item breaks
     fixed: str = ""
     hint: str = ""
     closing: str = ""  # the question that it ends on
 
     @property
     def text(self) -> str:
-        return joined(self.body, self.fixed, self.hint, self.closing)
+        return joined(self.body, self.fixed, self.musts, self.hint, self.closing)
 
 
 def _body(sheet: Sheet, move: Move, moves: Sequence[Move]) -> str:
@@ -79,5 +80,7 @@ def word(sheet: Sheet, moves: Sequence[Move]) -> Draft:
     body = named_once(sheet, joined(unused, *((first, said_back) if midway else (said_back, first)), rest, later))
     musts = joined(*(limits.broken_musts(sheet, move) for move in moves if isinstance(move, Show)))
     closing = joined(*(_closing(sheet, move) for move in moves))
-    listing = "\n" in body  # a table has to stay as it is
-    return Draft("" if listing else body, joined(body if listing else "", musts), closing=closing)
+    if Remark("no question") in moves:  # a model may well know what was meant
+        return Draft(joined(body, closing))
+    listing = any(question.kind in ("specs", "recap") for question in questions)
+    return Draft("" if listing else body, musts, body if listing else "", closing=closing)

@@ -1,0 +1,76 @@
+"""What the model is told of a turn: its moves, and the sheet's facts on the items that they are about."""
+
+from collections.abc import Iterator, Sequence
+
+from crs.catalog.describe import applies, value_words
+from crs.recommender.conversation import Question
+from crs.recommender.moves import Acknowledge, Answer, Keep, Move, NothingFurther, Show, Teach
+from crs.recommender.rows import Row
+from crs.recommender.sheet import Sheet
+from crs.text import clipped
+
+MOST_ITEMS = 3
+MOST_CHARS = 540  # of specifications, shared among the items
+_ASKS = {
+    "ask": "answer", "enough": "say if it is enough", "which": "say which wins on", "explain": "explain",
+    "advise": "advise", "range": "say what the shop has", "whatif": "say what the change would bring",
+    "why": "say how it fits", "downsides": "say what it misses", "compare": "compare and conclude",
+    "verdict": "pick one", "list": "say how items are shown", "help": "explain the game",
+}  # fmt: skip
+
+
+def _question(question: Question) -> str:
+    return f"{_ASKS.get(question.kind, 'answer')} {clipped(question.words, 40)}".strip()
+
+
+def moves_words(sheet: Sheet, moves: Sequence[Move]) -> Iterator[str]:
+    for move in moves:
+        match move:
+            case Answer():
+                yield _question(move.question)
+            case Acknowledge() if move.change.moved:
+                yield "briefly acknowledge the change in needs"
+            case Show():
+                yield f"present the {sheet.rows[move.item].item.title}"
+            case Keep():
+                yield f"stay with the {sheet.rows[move.item].item.title}"
+            case NothingFurther():
+                yield "say that nothing goes further"
+            case Teach():
+                yield f"explain {sheet.spec.attributes[move.key].label}"
+
+
+def _at_issue(sheet: Sheet, moves: Sequence[Move]) -> list[Row]:
+    asked = [item for move in moves if isinstance(move, Answer) for item in move.question.items]
+    shown = [move.item for move in moves if isinstance(move, Show | Keep)]
+    items = [*dict.fromkeys([*asked, *shown])] or [*filter(None, [sheet.conversation.current])]
+    return [sheet.rows[item] for item in items[-MOST_ITEMS:]]
+
+
+def _keys(sheet: Sheet, moves: Sequence[Move], rows: Sequence[Row]) -> list[str]:
+    """What is asked about, then what is wanted, then the rest. Of several items, only where they differ."""
+    attributes, questions = sheet.spec.attributes, [move.question for move in moves if isinstance(move, Answer)]
+    asked = [key for one in questions for key in (sorted(one.test.attributes) if one.test else [one.key]) if key]
+    wanted = [constraint.attribute for preference in sheet.held[::-1] for constraint in preference.constraints]
+    rest = [key for key in attributes if len(rows) == 1 or len({row.item.attributes.get(key) for row in rows}) > 1]
+    rest.sort(key=lambda key: (attributes[key].incidental, -attributes[key].importance))
+    first = [*asked, *filter(None, [sheet.money]), *wanted]
+    return [key for key in dict.fromkeys([*first, *rest] if questions else first) if key != "brand"]
+
+
+def _cell(sheet: Sheet, row: Row, key: str) -> str:
+    attribute, cell = sheet.spec.attributes[key], row.item.attributes[key]
+    words = value_words(attribute, cell)
+    return f"{attribute.label.lower()} {words.partition(' (')[0] if isinstance(cell, float) else words}"
+
+
+def item_lines(sheet: Sheet, moves: Sequence[Move]) -> Iterator[str]:
+    rows = _at_issue(sheet, moves)
+    for row in rows:
+        keys = [key for key in _keys(sheet, moves, rows) if row.item.attributes.get(key) is not None]
+        cells, room = [], MOST_CHARS // len(rows)
+        for cell in (_cell(sheet, row, key) for key in keys if applies(sheet.spec, row.item, key)):
+            if len(cell) <= room:
+                cells.append(cell)
+                room -= len(cell) + 2
+        yield f"{clipped(row.item.title, 60)}: {'; '.join(cells)}"
