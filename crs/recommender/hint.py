@@ -22,9 +22,8 @@ from crs.text import words
 
 OPENERS = ("One drawback is that", "On the downside,", "Bear in mind that")
 CLEAR_GAP = 0.25  # in percentiles of the catalogue
-COMMON = 0.3  # the share of items of the same sort that must have a feature, for its lack to be a drawback
+COMMON = 0.2  # the share of items of the same sort that must have a feature, for its lack to be a drawback
 PEERS = 10
-CHOICES = 6  # the target's drawbacks, among which one of a rival's form is sought
 
 
 @dataclass(frozen=True)
@@ -98,14 +97,15 @@ def _peers(domain: Domain, conversation: Conversation) -> list[int]:
     return [int(row) for row in np.argsort(-fitting, kind="stable")[:PEERS]]
 
 
-def _is_real(domain: Domain, peers: list[int], item_id: str, drawback: Drawback) -> bool:
-    """Whether a fair share of the items that the player might take do better there."""
-    column = domain.columns.values[drawback.key]
-    own = domain.figure(item_id, drawback.key)
-    better = column < own if drawback.higher is False else column > own
+def _is_real(domain: Domain, conversation: Conversation, peers: list[int], item_id: str, drawback: Drawback) -> bool:
+    """Whether a fair share of its rivals do better there, and some of those keep the features that were asked for."""
+    columns, own = domain.columns, domain.figure(item_id, drawback.key)
+    better = columns.values[drawback.key] < own if drawback.higher is False else columns.values[drawback.key] > own
     if drawback.member:
-        better = domain.columns.meets(Constraint(attribute=drawback.key, op="has", value=drawback.member))
-    return bool(better[peers].mean() >= COMMON)
+        better = columns.meets(Constraint(attribute=drawback.key, op="has", value=drawback.member))
+    held = [c for preference in conversation.preferences for c in preference.constraints if c.op == "==" or c.excludes]
+    alike = columns.meet_all(constraint for constraint in held if columns.holds(item_id, [constraint]))
+    return bool((better & alike)[peers].mean() >= COMMON)
 
 
 def _spoken_of(domain: Domain, conversation: Conversation, item_id: str) -> set[str]:
@@ -136,16 +136,18 @@ def _drawback(domain: Domain, conversation: Conversation, item_id: str, target_i
         random.Random(f"{conversation.seed}/{conversation.turn}/hint"),
         _spoken_of(domain, conversation, item_id),
     )
-    others = [*_behind(domain, item_id, target_id), *_below_typical(domain, item_id, rng)]
     peers = _peers(domain, conversation)
-    others.sort(key=lambda one: not _is_real(domain, peers, item_id, one))
-    found = dict.fromkeys([*_missed_needs(domain, item_id, target_id), *others])
+    others = [*_behind(domain, item_id, target_id), *_below_typical(domain, item_id, rng)]
+    found = dict.fromkeys([*(missed := list(_missed_needs(domain, item_id, target_id))), *others])
     sayable = [one for one in found if one.concept not in said and _sayable(domain, conversation, item_id, one)]
+    sayable = [
+        one for one in sayable if one in missed or _is_real(domain, conversation, peers, item_id, one)
+    ] or sayable
     if item_id != target_id:
         return rng.choice(sayable[:2]) if sayable else None
     rival = _rival(domain, peers, target_id, rng)
     model = _drawback(domain, conversation, rival, target_id) if rival else None
-    return min(sayable[:CHOICES], key=lambda one: model is not None and one.is_lack != model.is_lack, default=None)
+    return min(sayable, key=lambda one: model is not None and one.is_lack != model.is_lack, default=None)
 
 
 def hint(domain: Domain, conversation: Conversation, item_id: str, target_id: str) -> str:

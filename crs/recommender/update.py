@@ -201,7 +201,7 @@ def _remembering(spec: Schema, change: Change, request: Request) -> Conversation
         hints=hints[:MAX_HINTS],
         latest=list(change.added or after.latest),
         asked=list(dict.fromkeys([*after.asked, *waved])),
-        waved=list(dict.fromkeys([*after.waved, *request.dropped]))[-MAX_PARKED:],
+        waved=list(dict.fromkeys([*after.waved, *request.dropped, *request.lowered]))[-MAX_PARKED:],
         topic=next(filter(None, reversed(topics)), after.topic),
         questions=list(request.questions or after.questions),
         pasted=after.pasted or request.pasted,

@@ -129,7 +129,7 @@ def test_a_broken_must_is_stated_by_code_only_if_the_model_leaves_it_out(chat):
     message = "under $20, for commuting and after dark"
     turn = (
         message,
-        understood("search", ("must", "price-", "under $20"), *[tuple(n.values()) for n in OPENING[1]["notes"][1:]]),
+        understood("search", ("must", "price-", "under $20"), *[n.split("|") for n in OPENING[1]["notes"][1:]]),
     )
     chat.reply = lambda request: "Here is a lovely bike for you."
     (silent,) = chat(turn)

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from crs.recommender.wording import pitch
+from crs.recommender.wording import limits
 from crs.study.events import Event
 from tests.study.people import NEEDS, Venue
 
@@ -79,7 +79,7 @@ def test_broken_musts_are_counted_and_silence_about_them_is_caught(recquest, tmp
     venue = recorded(tmp_path, saying("It must have 64 GB of RAM, it must be under $300, and a touchscreen"))
     figures = variants(recquest, venue)["composite"]
     assert (figures["musts_broken"], figures["silently_broken"]) == (1, 0)
-    monkeypatch.setattr(pitch, "broken_musts", lambda *_: "")
+    monkeypatch.setattr(limits, "broken_musts", lambda *_: "")
     assert variants(recquest, venue)["composite"]["silently_broken"] == 1
 
 

@@ -29,7 +29,7 @@ def candidates_in(request):
 
 def understood(acts="search", *notes):
     """An answer to the understand call. Each note is (do, what, said)."""
-    return {"acts": acts.split(), "notes": [dict(zip(("do", "what", "said"), note, strict=True)) for note in notes]}
+    return {"acts": acts, "notes": ["|".join(note) for note in notes]}
 
 
 def _understand(request):

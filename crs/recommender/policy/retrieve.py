@@ -23,6 +23,7 @@ TEXT = 0.15  # the weight of text similarity beside attribute similarity, before
 LIKE = 0.25  # a critique means "like this one, except...", so shown items that weren't rejected attract
 UNLIKE = 0.1  # and rejected ones repel
 ASKED = 0.4  # what was asked about or parked is no preference, but it tips the balance; beside one it weighs this
+ODD = 0.1  # what counts against a rare sort of product that wasn't asked for
 HABIT = 0.05  # the weight of a returning player's long-term preferences
 NEARLY = 0.35  # the closeness at which a miss on a bound of ours is a near one
 STEP = 0.08  # "lighter" is answered in full only by an item that is lighter by this share
@@ -94,6 +95,17 @@ def _unstated(domain: Domain, query: Query) -> Scores:
     return scores
 
 
+def _oddness(domain: Domain, conversation: Conversation) -> Scores:
+    """How rare a sort of product each item is, where the player hasn't said: nobody means a child's bike by default."""
+    spoken = {key for p in [*conversation.preferences, *conversation.parked] for key in p.attributes}
+    oddness = np.zeros(domain.columns.size)
+    for key, attribute in domain.spec.attributes.items():
+        if attribute.defining and key not in spoken:
+            _, sorts, counts = np.unique(domain.columns.values[key], return_inverse=True, return_counts=True)
+            oddness += 1 - counts[sorts] / counts.max()
+    return oddness
+
+
 def _scores(domain: Domain, query: Query) -> Scores:
     conversation = query.conversation
     # Ties fall the same way throughout a game, and differently between games.
@@ -102,27 +114,33 @@ def _scores(domain: Domain, query: Query) -> Scores:
         return ties
     kept = [item for item in conversation.shown if item not in conversation.rejected]
     feedback = LIKE * _likeness(domain, kept) - UNLIKE * _likeness(domain, conversation.rejected)
-    return np.asarray(ties + _stated(domain, query) + feedback + _unstated(domain, query))
+    return np.asarray(
+        ties + _stated(domain, query) + feedback + _unstated(domain, query) - ODD * _oddness(domain, conversation)
+    )
+
+
+def _defines(domain: Domain, preference: Preference) -> bool:
+    return any(domain.spec.attributes[key].defining for key in preference.attributes)
 
 
 def by_importance(domain: Domain, preferences: Sequence[Preference]) -> list[Preference]:
     """Most important first. Among equals the newest comes first."""
 
     def importance(preference: Preference) -> tuple[bool, bool, bool, float]:
-        defining = any(domain.spec.attributes[key].defining for key in preference.attributes)
         must = preference.strength == "must"
-        return must, must and defining, preference.relative, preference.weight
+        return must, must and _defines(domain, preference), preference.relative, preference.weight
 
     return sorted(preferences[::-1], key=importance, reverse=True)
 
 
 def _filters(domain: Domain, query: Query) -> list[Preference]:
-    """The musts, and then what this message names outright."""
+    """The musts, with the newest and those on the type of product first, and then what this message names outright."""
     if query.form == "similarity":
         return []
     named = [p for p in query.fresh if not (p.need or p.vague) and p.weight >= 1]
     held = query.conversation.preferences
-    return by_importance(domain, [p for p in held if p.strength == "must" or query.form == "logical" or p in named])
+    filters = by_importance(domain, [p for p in held if p.strength == "must" or query.form == "logical" or p in named])
+    return sorted(filters, key=lambda p: not (p.strength == "must" and (p in query.fresh or _defines(domain, p))))
 
 
 def _furthest(domain: Domain, query: Query, pool: Mask, extreme: Preference) -> Mask:
@@ -150,7 +168,7 @@ def _enjoyed(domain: Domain, conversation: Conversation) -> list[Preference]:
 def _misses(domain: Domain, query: Query) -> tuple[Scores, Scores]:
     """The weight of what each item clearly misses, and of its lesser faults.
 
-    Those are an old critique, a near miss on a bound of ours, and the lack of something that was only asked about.
+    Those are an old critique, a near miss on a bound of ours, and the lack of what is parked or was asked about.
     """
     clear, slight = np.zeros((2, domain.columns.size))
     if query.form != "composite":
@@ -161,7 +179,8 @@ def _misses(domain: Domain, query: Query) -> tuple[Scores, Scores]:
         minor = np.asarray((close | p.relative) & (not fresh))
         clear += missed * (FRESH if fresh else 1) * ~minor
         slight += missed * minor + (_barely(domain, query, p) if fresh and p.relative else 0)
-    return clear, slight + sum(ASKED * ~domain.meeting(one) for one in _enjoyed(domain, query.conversation))
+    uncounted = [*_enjoyed(domain, query.conversation), *query.conversation.parked]
+    return clear, slight + sum(ASKED * ~domain.meeting(one) for one in uncounted)
 
 
 def rank(domain: Domain, query: Query, barred: Sequence[str] = ()) -> list[tuple[str, float]]:

@@ -1,6 +1,7 @@
 """The fixed rules: answer, say back, and then do the one thing that the message most calls for."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from crs.recommender.conversation import Pending, Question
 from crs.recommender.moves import (
@@ -52,6 +53,15 @@ def _follows(question: Question, show: Show, current: str | None) -> bool:
     return brought_back or (question.ahead and show.occasion != "again")
 
 
+def _ranked(situation: Situation, query: Query, barred: Sequence[str]) -> list[tuple[str, float]]:
+    """In "is there another with X?", the item on show is turned down only if some other has X."""
+    conversation = query.conversation
+    without = conversation.changed(rejected=[*conversation.rejected, *rejected_by(situation)])
+    candidates = rank(situation.domain, replace(query, conversation=without), barred)
+    in_vain = situation.request.enquiry and candidates and misses_fresh(situation, candidates[0][0])
+    return rank(situation.domain, query, barred) if in_vain else candidates
+
+
 class FixedRules:
     def wants_an_item(self, situation: Situation) -> bool:
         return _wants_an_item(situation)
@@ -65,13 +75,12 @@ class FixedRules:
 
     def _show(self, situation: Situation, state: str | None) -> list[Move]:
         request, change, conversation = situation.request, situation.change, situation.conversation
-        rejected, fresh = rejected_by(situation), (*change.fresh, *change.resumed)
+        fresh = (*change.fresh, *change.resumed)
         extreme = next((p for p in fresh if request.extreme and p.attributes == request.extreme.attributes), None)
-        asked = conversation.changed(rejected=[*conversation.rejected, *rejected])
         # Unless something new is wanted, only an unseen item is worth showing.
         barred = [situation.never_first] if not conversation.shown else [] if fresh else conversation.shown
-        query = Query(asked, situation.rules.query_form, fresh, self.habits(situation), extreme)
-        if not (candidates := rank(situation.domain, query, barred)):
+        query = Query(conversation, situation.rules.query_form, fresh, self.habits(situation), extreme)
+        if not (candidates := _ranked(situation, query, barred)):
             return [Remark("nothing left")]
         early = request.does(Act.CHOOSE) and conversation.shown and not situation.can_choose
         occasion: Why = "early" if early else "search" if fresh or not conversation.shown else "another"

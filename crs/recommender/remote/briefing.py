@@ -43,19 +43,24 @@ def moves_words(sheet: Sheet, moves: Sequence[Move]) -> Iterator[str]:
 def _at_issue(sheet: Sheet, moves: Sequence[Move]) -> list[Row]:
     asked = [item for move in moves if isinstance(move, Answer) for item in move.question.items]
     shown = [move.item for move in moves if isinstance(move, Show | Keep)]
-    items = [*dict.fromkeys([*asked, *shown])] or [*filter(None, [sheet.conversation.current])]
+    items = [*dict.fromkeys([*asked, *shown, *filter(None, [sheet.conversation.current])])]
     return [sheet.rows[item] for item in items[-MOST_ITEMS:]]
 
 
-def _keys(sheet: Sheet, moves: Sequence[Move], rows: Sequence[Row]) -> list[str]:
-    """What is asked about, then what is wanted, then the rest. Of several items, only where they differ."""
+def _keys(sheet: Sheet, moves: Sequence[Move], rows: Sequence[Row], named: Sequence[str]) -> list[str]:
+    """What is asked about or named, then what is wanted, then the rest. Of several items, only where they differ."""
     attributes, questions = sheet.spec.attributes, [move.question for move in moves if isinstance(move, Answer)]
     asked = [key for one in questions for key in (sorted(one.test.attributes) if one.test else [one.key]) if key]
-    wanted = [constraint.attribute for preference in sheet.held[::-1] for constraint in preference.constraints]
+    needs = [*sheet.conversation.parked, *sheet.held[::-1]]
+    wanted = [constraint.attribute for preference in needs for constraint in preference.constraints]
     rest = [key for key in attributes if len(rows) == 1 or len({row.item.attributes.get(key) for row in rows}) > 1]
     rest.sort(key=lambda key: (attributes[key].incidental, -attributes[key].importance))
-    first = [*asked, *filter(None, [sheet.money]), *wanted]
-    return [key for key in dict.fromkeys([*first, *rest] if questions else first) if key != "brand"]
+    sort = [key for key, attribute in attributes.items() if attribute.defining]
+    return [
+        key
+        for key in dict.fromkeys([*asked, *named, *filter(None, [sheet.money]), *wanted, *sort, *rest])
+        if key != "brand"
+    ]
 
 
 def _cell(sheet: Sheet, row: Row, key: str) -> str:
@@ -64,10 +69,11 @@ def _cell(sheet: Sheet, row: Row, key: str) -> str:
     return f"{attribute.label.lower()} {words.partition(' (')[0] if isinstance(cell, float) else words}"
 
 
-def item_lines(sheet: Sheet, moves: Sequence[Move]) -> Iterator[str]:
+def item_lines(sheet: Sheet, moves: Sequence[Move], named: Sequence[str]) -> Iterator[str]:
+    """`named` holds the attributes that the message names."""
     rows = _at_issue(sheet, moves)
     for row in rows:
-        keys = [key for key in _keys(sheet, moves, rows) if row.item.attributes.get(key) is not None]
+        keys = [key for key in _keys(sheet, moves, rows, named) if row.item.attributes.get(key) is not None]
         cells, room = [], MOST_CHARS // len(rows)
         for cell in (_cell(sheet, row, key) for key in keys if applies(sheet.spec, row.item, key)):
             if len(cell) <= room:

@@ -14,7 +14,7 @@ from crs.recommender.sheet import Sheet
 from crs.recommender.wording.facts import failings, lacks
 from crs.recommender.wording.pitch import missed_wishes
 from crs.recommender.wording.reply import Draft
-from crs.recommender.wording.sentences import name, upper_first
+from crs.recommender.wording.sentences import name
 
 
 def _left_out(sheet: Sheet, show: Show, stated: set[str]) -> str:
@@ -22,8 +22,8 @@ def _left_out(sheet: Sheet, show: Show, stated: set[str]) -> str:
     row = sheet.rows[show.item]
     broken = [constraint for constraint in row.failed(sheet.conversation.musts) if constraint.concept not in stated]
     unsaid = [p for p in missed_wishes(sheet, show) if stated.isdisjoint(c.concept for c in row.failed(p.constraints))]
-    failed = [*broken, *failings(sheet, row, unsaid)]
-    return f"{upper_first(name(row))} falls short in that it {lacks(sheet, row, failed)}." if failed else ""
+    failed = [*broken, *failings(sheet, row, [preference for preference in unsaid if preference in sheet.held])]
+    return f"It does miss something you wanted: {name(row)} {lacks(sheet, row, failed)}." if failed else ""
 
 
 def claims_in(domain: Domain, conversation: Conversation, answer: str, prompt: str) -> list[Claim]:

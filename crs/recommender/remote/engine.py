@@ -16,7 +16,7 @@ from crs.recommender.wording.reply import Draft
 from crs.text import words
 
 # Limits on output, in tokens. A reading's limit grows with the message, so that a rambling model is cut off early.
-NOTE_TOKENS = 35
+NOTE_TOKENS = 25
 READING_TOKENS = 500
 REPLY_TOKENS = 260
 PICK_TOKENS = 60

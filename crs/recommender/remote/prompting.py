@@ -15,6 +15,7 @@ from crs.recommender.game import Turn
 from crs.recommender.guard import without_unshown
 from crs.recommender.hint import without_hint
 from crs.recommender.pasting import own_words
+from crs.recommender.reading import Act, Aim
 from crs.recommender.remote.briefing import item_lines, moves_words
 from crs.recommender.remote.outline import outline
 from crs.recommender.wording.sentences import joined
@@ -61,10 +62,10 @@ def _question(domain: Domain, conversation: Conversation) -> str:
     questions = {
         "attribute": f"about {pending.attribute}{yes}",
         "priority": "which parked needs matter most (raise them)",
-        "parked": "which parked needs matter (raise them)",
+        "parked": "which parked needs matter (all, or want each)",
         "choice": "whether the current item is their final choice",
         "which": "which item they meant",
-        "offer": "whether to go ahead with something",
+        "offer": "whether to choose the current item" if pending.about == Act.CHOOSE else "whether to search again",
         "doubt": "what they meant",
     }
     return f"You asked {questions[pending.kind]}"
@@ -89,6 +90,13 @@ def _earlier(recent: Sequence[Exchange]) -> Iterator[str]:
         yield f"You: {_quoted(clipped(without_hint(exchange.reply), 200 // back))}"
 
 
+def _named(domain: Domain, text: str) -> list[str]:
+    mentions = domain.scanner.scan(text).mentions
+    return [
+        key for one in mentions for name in one.keys("attribute", "more", "less", "value") if (key := Aim(name).key)
+    ]
+
+
 def speaking(domain: Domain, turn: Turn) -> Prompt:
     game, sheet = turn.game, turn.sheet
     assert sheet is not None
@@ -98,7 +106,8 @@ def speaking(domain: Domain, turn: Turn) -> Prompt:
         f"Message: {_quoted(clipped(own_words(turn.text, game.story, game.rules.paste_words), 400))}",
         f"Needs: {clipped(wishes_words(sheet.spec, sheet.held[::-1]), 180) or 'none yet'}",
         f"Moves: {'; '.join(moves_words(sheet, turn.moves)) or 'answer'}",
-        *item_lines(sheet, turn.moves),
+        *item_lines(sheet, turn.moves, _named(domain, turn.text)),
+        *([f"Added after you: {clipped(turn.draft.closing, 110)}"] if turn.draft.closing else []),
         f"Facts: {joined(turn.draft.body, turn.draft.musts)}",
     ]
     return _system("speak", domain, game.conversation.tone), without_unshown(

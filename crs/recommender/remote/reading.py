@@ -48,11 +48,16 @@ def _aim(spec: Schema, what: str, do: Do) -> Aim:
     return Aim(UNKNOWN)
 
 
+def _note(written: str, spec: Schema, text: str) -> Note | None:
+    do, what, said = [*(part.strip() for part in written.split("|", 2)), "", ""][:3]
+    place = _place(said, text) if do in list(Do) else None
+    return Note(Do(do), (_aim(spec, what, Do(do)),), *place) if place else None
+
+
 def reading_of(answer: Understanding, spec: Schema, text: str) -> Reading:
     """Raises ModelError when nothing in the answer can be used."""
-    placed = [(note, place) for note in answer.notes[:MOST_NOTES] if (place := _place(note.said, text))]
-    acts = frozenset(act for act in Act if act in answer.acts)
-    if not placed and (answer.notes or not acts):
+    notes = [note for written in answer.notes[:MOST_NOTES] if (note := _note(written, spec, text))]
+    acts = frozenset(act for act in Act if act in re.findall(r"\w+", answer.acts))
+    if not notes and (answer.notes or not acts):
         raise ModelError("unusable reading")
-    notes = [Note(note.do, (_aim(spec, note.what, note.do),), *place) for note, place in placed]
     return Reading(acts, tuple(sorted(notes, key=lambda note: note.start)))

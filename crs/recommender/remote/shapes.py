@@ -4,8 +4,6 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from crs.recommender.reading import Do
-
 
 def _bare(schema: dict[str, Any]) -> None:
     """The schema is paid for in every call, so it holds no titles and no descriptions."""
@@ -18,17 +16,11 @@ class Shape(BaseModel):
     model_config = ConfigDict(frozen=True, json_schema_extra=_bare)
 
 
-class Note(Shape):
-    """One thing that a message says."""
-
-    do: Do
-    what: str
-    said: str
-
-
 class Understanding(Shape):
-    acts: list[str]  # the prompt lists them, and a second list in the schema would cost 170 tokens a call
-    notes: list[Note]
+    """In strings, since every token of an answer keeps a player waiting."""
+
+    acts: str  # parted by spaces
+    notes: list[str]  # each is do|what|said
 
 
 class Pick(Shape):

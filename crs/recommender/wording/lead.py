@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from crs.catalog.describe import comparatives, value_words
+from crs.catalog.describe import comparatives, fact, value_words
 from crs.recommender.contest import furthest
 from crs.recommender.moves import Show
 from crs.recommender.rows import Row
@@ -54,12 +54,24 @@ def _already_met(sheet: Sheet, show: Show) -> Row | None:
     return None if earlier.missed(show.fresh) or row.missed(show.fresh) else earlier
 
 
+def sort_of(sheet: Sheet, show: Show) -> str:
+    """What type of product it is, unless the player has named the type or the last item was of it too."""
+    row, earlier = sheet.rows[show.item], sheet.rows.get(sheet.before.current or "")
+    kind, spoken = row.item.attributes.get("kind"), {key for p in sheet.held if not p.need for key in p.attributes}
+    news = (
+        isinstance(kind, str) and "kind" not in spoken and (not earlier or earlier.item.attributes.get("kind") != kind)
+    )
+    stated = fact(sheet.spec, row.item, "kind") if news else ""
+    return stated.removeprefix("is ") if stated.startswith("is ") else ""
+
+
 def lead(sheet: Sheet, show: Show, said: Collection[str]) -> str:
     row, money = sheet.rows[show.item], sheet.money
     if show.item in sheet.before.shown:
         return _seen_before(sheet, show)
     price = row.item.attributes.get(money) if money and money not in said else None
-    title = f"{name(row)}, at {value_words(sheet.spec.attributes[money], price)}" if money and price else name(row)
+    cost = f"at {value_words(sheet.spec.attributes[money], price)}" if money and price else ""
+    title = ", ".join(filter(None, [name(row), joined(sort_of(sheet, show), cost)]))
     if show.occasion == "early":
         return f"You can choose once you've seen {sheet.rules.min_shown}, so here's one to compare: {title}."
     if show.occasion == "another":

@@ -18,11 +18,21 @@ from crs.recommender.wording.facts import (
     shortfalls,
     telling,
 )
-from crs.recommender.wording.lead import lead
+from crs.recommender.wording.lead import lead, sort_of
 from crs.recommender.wording.limits import impossible
 from crs.recommender.wording.sentences import also, joined, label_of, name, short_name, upper_first
 
 FACTS, SHORTFALLS = 2, 3
+
+
+def _enjoyed(sheet: Sheet, show: Show) -> list[Preference]:
+    """A feature or a use that the player's last questions found in the item before this one."""
+    earlier = sheet.rows.get(sheet.before.current or "")
+    if not earlier or show.occasion == "again":
+        return []
+    asked = [one.test for one in sheet.before.questions if one.items == (earlier.item.id,)]
+    found = [one for one in sheet.conversation.hints if one in asked and not earlier.missed([one])]
+    return [one for one in found if one.need or all(map(is_feature, one.constraints))]
 
 
 def missed_wishes(sheet: Sheet, show: Show) -> list[Preference]:
@@ -30,16 +40,8 @@ def missed_wishes(sheet: Sheet, show: Show) -> list[Preference]:
     row, earlier = sheet.rows[show.item], sheet.rows.get(sheet.before.current or "")
     waiting = [p for p in sheet.conversation.parked if p.strength == "must"]
     wishes = [p for p in sheet.held if p.strength == "wish" and p != show.extreme]
-    enjoyed = [
-        p
-        for p in sheet.conversation.hints
-        if earlier and not earlier.missed([p]) and (p.need or all(map(is_feature, p.constraints)))
-    ]
-    missed = [
-        p
-        for p in row.missed([*wishes, *waiting, *enjoyed[:1]])
-        if p in show.fresh or not (p.relative or row is earlier)
-    ]
+    missed = row.missed([*wishes, *waiting, *_enjoyed(sheet, show)])
+    missed = [p for p in missed if p in show.fresh or not (p.relative or row is earlier)]
     missed.sort(key=lambda p: (p not in show.fresh, not earlier or bool(earlier.failed(p.constraints)), -p.weight))
     return [p for at, p in enumerate(missed) if at < SHORTFALLS or p in show.fresh]
 
@@ -66,9 +68,10 @@ def _extreme(sheet: Sheet, show: Show, extreme: Preference) -> str:
         return f"{stated}."
     if row.item.attributes.get(key) == sheet.stock[key].cells[-1 if higher else 0]:
         return f"{stated}, and nothing we stock {comparative(attribute, higher)}."
-    left = " and that you haven't turned down" if sheet.conversation.rejected else ""
-    fitting = "meet your musts and what you've just asked for" if missed_wishes(sheet, show) else "fit your needs"
-    return f"{stated}. Of those that {fitting}{left}, none {comparative(attribute, higher)}."
+    if sheet.missed(row):
+        return f"{stated}."
+    left = "left " if sheet.conversation.rejected else ""
+    return f"{stated}, and nothing {left}that fits your needs {comparative(attribute, higher)}."
 
 
 def _reasons(sheet: Sheet, show: Show, said: Collection[str]) -> tuple[list[Constraint], list[Constraint]]:
@@ -130,6 +133,7 @@ def pitch(sheet: Sheet, show: Show, asked: Collection[str], brief: bool) -> str:
     led = concepts_of(c for p in (*critiques, *filter(None, [show.extreme])) for c in p.constraints)
     said = {*asked, *led, *concepts_of(c for p in sheet.missed(row) for c in row.failed(p.constraints))}
     new = show.item not in sheet.before.shown
+    in_lead = [sheet.money or "", "kind" if sort_of(sheet, show) else ""] if new else []
     described = new and row.item.description and not any(preference.constraints for preference in show.fresh)
     return joined(
         impossible(sheet),
@@ -137,12 +141,7 @@ def pitch(sheet: Sheet, show: Show, asked: Collection[str], brief: bool) -> str:
         row.item.description.partition(". ")[0].rstrip(".") + "." if described else "",
         _extreme(sheet, show, show.extreme) if show.extreme else "",
         *(_critique(sheet, show, critique) for critique in critiques),
-        _case(
-            sheet,
-            show,
-            {*said, sheet.money or ""} if new else said,
-            brief or not new or bool(sheet.conflict or critiques),
-        ),
+        _case(sheet, show, {*said, *in_lead}, brief or not new or bool(sheet.conflict or critiques)),
         _catch(sheet, show, {*asked, *broken}),
     )
 
