@@ -943,7 +943,7 @@ needs:
     label: road racing
     phrases: [entering an amateur race, I want to race, ready for the local race, road racing, crits and time trials,
       training for a triathlon, competitive cycling, race ready, my first competition]
-    wants: [kind == road, position == race, weight_g <= 9000]
+    wants: [kind == road, position == race, weight_g <= 9000, electric == false]
     why: A low position cuts through the air, and a light road bike answers quickly on climbs and in sprints.
   stiff_pedalling:
     label: a stiff, responsive feel

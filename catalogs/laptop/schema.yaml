@@ -552,7 +552,7 @@ attributes:
     importance: 2
     values:
       unsupported: {label: no pen input}
-      supported: {label: support for an optional pen, names: [pen support, stylus support, pen input, active pen, digital pen,
+      supported: {label: pen support, names: [pen support, stylus support, pen input, active pen, digital pen,
         active stylus, pen compatible, pen enabled, digitizer, digitiser, inking], accepts: [included]}
       included: {label: a pen in the box, names: [pen included, stylus included, included pen, bundled pen, bundled stylus,
         comes with a pen, comes with a stylus]}

@@ -1,7 +1,7 @@
 """Attribute values and constraints in words."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from crs.catalog.constraint import Constraint
 from crs.catalog.model import Attribute, Cell, Item, Schema
@@ -168,11 +168,23 @@ def range_words(schema: Schema, floor: Constraint, ceiling: Constraint) -> str:
     return _wanted(attribute, " to ".join(ends))
 
 
+def _either(attribute: Attribute, keys: Sequence[str]) -> str:
+    """Where the values are all that share a last word, that word says it: "a viewfinder" for both its kinds."""
+    labels = [attribute.values[key].label for key in keys]
+    last = labels[0].split()[-1]
+    sharing = [
+        one.label for one in attribute.values.values() if one.label.endswith(last) and not one.label.startswith("no ")
+    ]
+    if len(labels) < 2 or sorted(labels) != sorted(sharing):
+        return listed(labels, "or")
+    return _filled("a {}", last) if labels[0] != without_article(labels[0]) else last
+
+
 def _choice_words(attribute: Attribute, constraint: Constraint) -> str:
-    thing = _wanted(attribute, listed((attribute.values[key].label for key in constraint.keys), "or"))
+    thing = _wanted(attribute, _either(attribute, constraint.keys))
     if constraint.excludes and thing.startswith("no "):
-        others = [attribute.values[key].label for key in attribute.allowed(constraint)]
-        return listed(others, "or") if len(others) <= 2 else _without(thing)
+        others = attribute.allowed(constraint)
+        return _either(attribute, others) if len(others) <= 2 else _without(thing)
     if constraint.excludes:
         return f"anything but {thing}"
     if len(attribute.allowed(constraint)) == 1 or constraint.op not in ("<=", ">="):

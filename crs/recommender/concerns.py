@@ -51,7 +51,7 @@ def displaces(spec: Schema, new: Preference, old: Preference, constraint: Constr
     if any(contradict(spec, mine, constraint) for mine in new.constraints):
         return True
     narrows_a_must = new.relative and new.strength == "wish" and old.strength == "must"
-    overrules = not old.need or (attribute.type == "number" and not new.vague and not new.relative)
+    overrules = not old.need or (attribute.ranked and not new.vague and not new.relative)
     return overrules and not narrows_a_must and (constraint.attribute, _side(constraint)) in sides(new)
 
 

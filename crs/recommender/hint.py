@@ -11,6 +11,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from crs.catalog.columns import Mask
 from crs.catalog.constraint import Constraint
 from crs.catalog.describe import applies, comparative, fact, plural
 from crs.recommender.conversation import Conversation
@@ -20,9 +21,14 @@ from crs.recommender.policy.retrieve import remaining
 from crs.recommender.reading import Aim, Way
 from crs.text import words
 
-OPENERS = ("One drawback is that", "On the downside,", "Bear in mind that")
+OPENERS = (
+    "Bear in mind that",
+    "One thing to weigh up is that",
+    "You should know that",
+)  # each can follow another catch
 CLEAR_GAP = 0.25  # in percentiles of the catalogue
 COMMON = 0.2  # the share of items of the same sort that must have a feature, for its lack to be a drawback
+CHEAP = 0.4  # a percentile of price
 PEERS = 10
 
 
@@ -72,6 +78,12 @@ def _behind(domain: Domain, item_id: str, target_id: str) -> list[Drawback]:
     return [_worse(domain, key) for key in sorted(behind, key=lambda key: -gaps[key] * attributes[key].importance)]
 
 
+def _is_a_saving(domain: Domain, having: Mask) -> bool:
+    """Whether a feature is found mostly on cheap items, in place of something better."""
+    money, columns = domain.scanner.measures.money, domain.columns
+    return money is not None and bool(np.nanmean(columns.percentile(money, columns.values[money][having])) < CHEAP)
+
+
 def _common_lacks(domain: Domain, item_id: str) -> Iterator[Drawback]:
     """Features that the item lacks, and that a fair share of its own sort have."""
     columns, attributes = domain.columns, domain.spec.attributes
@@ -81,7 +93,8 @@ def _common_lacks(domain: Domain, item_id: str) -> Iterator[Drawback]:
     )
     for key, cell in domain.catalog.item(item_id).attributes.items():
         for value in (value for value in attributes[key].values if isinstance(cell, tuple) and value not in cell):
-            if (columns.meets(Constraint(attribute=key, op="has", value=value)) & peers).sum() > COMMON * peers.sum():
+            having = columns.meets(Constraint(attribute=key, op="has", value=value))
+            if (having & peers).sum() > COMMON * peers.sum() and not _is_a_saving(domain, having):
                 yield Drawback(key, member=value)
 
 
@@ -109,9 +122,10 @@ def _is_real(domain: Domain, conversation: Conversation, peers: list[int], item_
 
 
 def _spoken_of(domain: Domain, conversation: Conversation, item_id: str) -> set[str]:
-    """The concepts that the reply covers: what was last asked for, and what the item misses."""
+    """The concepts that the reply covers: what was last asked for or about, and what the item misses."""
     missed = [p for p in conversation.preferences if not domain.columns.holds(item_id, p.constraints)]
-    return {constraint.concept for p in (*conversation.latest, *missed) for constraint in p.constraints}
+    asked = [question.test for question in conversation.questions if question.test]
+    return {constraint.concept for p in (*conversation.latest, *asked, *missed) for constraint in p.constraints}
 
 
 def _sayable(domain: Domain, conversation: Conversation, item_id: str, drawback: Drawback) -> bool:
@@ -131,10 +145,12 @@ def _rival(domain: Domain, peers: list[int], target_id: str, rng: random.Random)
     return rng.choice(rivals) if rivals else None
 
 
-def _drawback(domain: Domain, conversation: Conversation, item_id: str, target_id: str) -> Drawback | None:
+def _drawback(
+    domain: Domain, conversation: Conversation, item_id: str, target_id: str, spoken: frozenset[str] = frozenset()
+) -> Drawback | None:
     rng, said = (
         random.Random(f"{conversation.seed}/{conversation.turn}/hint"),
-        _spoken_of(domain, conversation, item_id),
+        _spoken_of(domain, conversation, item_id) | spoken,
     )
     peers = _peers(domain, conversation)
     others = [*_behind(domain, item_id, target_id), *_below_typical(domain, item_id, rng)]
@@ -146,12 +162,13 @@ def _drawback(domain: Domain, conversation: Conversation, item_id: str, target_i
     if item_id != target_id:
         return rng.choice(sayable[:2]) if sayable else None
     rival = _rival(domain, peers, target_id, rng)
-    model = _drawback(domain, conversation, rival, target_id) if rival else None
+    model = _drawback(domain, conversation, rival, target_id, spoken) if rival else None
     return min(sayable, key=lambda one: model is not None and one.is_lack != model.is_lack, default=None)
 
 
-def hint(domain: Domain, conversation: Conversation, item_id: str, target_id: str) -> str:
-    if not (drawback := _drawback(domain, conversation, item_id, target_id)):
+def hint(domain: Domain, conversation: Conversation, item_id: str, target_id: str, spoken: frozenset[str]) -> str:
+    """`spoken` holds the concepts on which a model's reply has already spoken of the item."""
+    if not (drawback := _drawback(domain, conversation, item_id, target_id, spoken)):
         return ""
     opener, spec = OPENERS[(conversation.seed + conversation.turn) % len(OPENERS)], domain.spec
     if drawback.higher is None:

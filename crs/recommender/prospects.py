@@ -88,7 +88,7 @@ def obstacle(domain: Domain, conversation: Conversation, critique: Preference, k
     if not further.any():
         return Obstacle(None)
     nearest = domain.narrowed(further, by_importance(domain, kept))
-    item = domain.catalog.items[int(nearest.argmax())]
+    item = domain.catalog.items[int(domain.narrowed(nearest, by_importance(domain, conversation.preferences)).argmax())]
     gives_up = tuple(preference for preference in kept if not domain.columns.holds(item.id, preference.constraints))
     rejected = tuple(one for one in conversation.rejected if nearest[domain.catalog.rows[one]])
     failed = tuple(c for one in gives_up for c in one.constraints if not domain.columns.holds(item.id, [c]))

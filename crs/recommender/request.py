@@ -22,6 +22,7 @@ class Request:
     unstocked: tuple[str, ...] = ()  # brands and products named that the catalogue doesn't hold
     doubt: Pending | None = None  # what to ask about words that weren't understood well enough to act on
     enquiry: bool = False  # what is wanted was put as a question, which a yes would answer
+    keeping: bool = False  # it asks for all else to stay as it is: "lighter, with the same features"
     foreign_currency: bool = False
     pasted: bool = False  # words of the story were left unread
     cut_short: bool = False

@@ -32,6 +32,7 @@ class Supply:
 
     count: int
     cheapest: float | None
+    fitting: int  # how many of them meet everything else that is wanted
 
 
 @dataclass(frozen=True)
@@ -80,11 +81,11 @@ def _stock(domain: Domain, key: str, fitting: Mask) -> Stock:
     return Stock(_cells(domain, key, everything), _cells(domain, key, fitting), domain.columns.quantile(key, 0.5))
 
 
-def _supply(domain: Domain, constraints: Sequence[Constraint]) -> Supply:
+def _supply(domain: Domain, constraints: Sequence[Constraint], fitting: Mask) -> Supply:
     meeting, money = domain.columns.meet_all(constraints), domain.scanner.measures.money
     prices = domain.columns.values[money][meeting] if money else np.array([])
     prices = prices[~np.isnan(prices)]
-    return Supply(int(meeting.sum()), float(prices.min()) if len(prices) else None)
+    return Supply(int(meeting.sum()), float(prices.min()) if len(prices) else None, int((meeting & fitting).sum()))
 
 
 def _conditions(
@@ -142,7 +143,7 @@ def gather(domain: Domain, rules: Rules, before: Conversation, after: Conversati
         money=money,
         rows=rows_of(domain, after.shown, constraints, domain.spec.attributes if money in keys and questions else keys),
         stock={key: _stock(domain, key, fitting) for key in keys},
-        supply={condition: _supply(domain, condition) for condition in conditions},
+        supply={condition: _supply(domain, condition, fitting) for condition in conditions},
         prospects={one: prospect(domain, after, one) for one in questions if one.kind == "whatif"},
         conflict=_conflict(domain, before, after, show) if show else (),
     )

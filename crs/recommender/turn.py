@@ -1,6 +1,6 @@
 """One turn: read, ground, update, policy, sheet, word, hint. It stores nothing: the caller keeps the conversation."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -25,7 +25,7 @@ from crs.recommender.policy.situation import Policy, Situation
 from crs.recommender.reading import IT, Act, Aim, Reading
 from crs.recommender.remote.engine import RemoteEngine
 from crs.recommender.request import Request
-from crs.recommender.sheet import Sheet, gather
+from crs.recommender.sheet import gather
 from crs.recommender.style import toned
 from crs.recommender.update import update
 from crs.recommender.wording.reply import Draft, word
@@ -120,11 +120,13 @@ class Recommender:
         """The turn in the model's words, if there is a model and its words pass the check."""
         if not self.rewords(turn) or not (remote := self._remote(turn.game.rules)):
             return turn
+        domain = self.domain(turn.game.catalog)
         try:
-            return replace(turn, draft=await remote.speak(self.domain(turn.game.catalog), turn))
+            draft = await remote.speak(domain, turn)
         except ModelError as error:
             turn.usage.fallbacks.append(error.reason)
             return turn
+        return replace(turn, draft=await compute(lambda: _hinted(domain, turn.game, turn.moves, draft)))
 
     async def respond(self, game: Game, message: str | Request) -> Turn:
         return await self.speak(await self.plan(game, message))
@@ -157,23 +159,22 @@ def _decided(domain: Domain, game: Game, request: Request) -> tuple[Situation, l
     return situation, policy.moves(situation)
 
 
-def _hint(domain: Domain, game: Game, sheet: Sheet, moves: list[Move]) -> str:
-    """A recommendation has one, and so has the answer to "what's bad about it?"."""
-    for move in moves[::-1]:
-        if isinstance(move, Show) and move.occasion != "picture":
-            return hint(domain, sheet.conversation, move.item, game.target)
-        if isinstance(move, Answer) and move.question.kind == "downsides" and len(move.question.items) == 1:
-            return hint(domain, sheet.conversation, move.question.items[0], game.target)
-    return ""
+def _hinted(domain: Domain, game: Game, moves: Sequence[Move], draft: Draft) -> Draft:
+    """A recommendation has a hint, and so has the answer to "what's bad about it?"."""
+    shown = [move.item for move in moves if isinstance(move, Show) and move.occasion != "picture"]
+    asked = [move.question.items for move in moves if isinstance(move, Answer) and move.question.kind == "downsides"]
+    item = next(iter([*shown, *(items[0] for items in asked if len(items) == 1)]), None)
+    return replace(draft, hint=hint(domain, game.conversation, item, game.target, draft.spoken)) if item else draft
 
 
 def _worded(game: Game, situation: Situation, moves: list[Move]) -> Turn:
     domain, conversation = situation.domain, after(situation, moves)
     sheet = gather(domain, game.rules, game.conversation, conversation, moves)
-    draft = replace(word(sheet, moves), hint=_hint(domain, game, sheet, moves))
+    game = replace(game, conversation=conversation)
+    draft = _hinted(domain, game, moves, word(sheet, moves))
     show = next((move for move in moves if isinstance(move, Show)), None)
     return Turn(
-        replace(game, conversation=conversation),
+        game,
         text="",
         act=situation.request.act,
         intent=intent_of(moves),

@@ -172,20 +172,21 @@ def _insisted(change: Change, everything: bool) -> Change:
     return replace(change, conversation=after.changed(preferences=held), added=added, stressed=stressed)
 
 
-def kept_by(change: Change, critique: Preference) -> list[Preference]:
-    """What an item has to meet beside a critique: the musts, and what is named outright in the same message."""
+def kept_by(domain: Domain, change: Change, critique: Preference, keeping: bool) -> list[Preference]:
+    """What an item has to meet beside a critique: the musts, and what is named outright in the same message.
+
+    When `keeping`, it also has to meet every wish that the item on show does.
+    """
+    held, current = change.conversation.preferences, change.conversation.current
     named = [p for p in change.fresh if not (p.need or p.vague or p.relative)]
-    return [p for p in change.conversation.preferences if p != critique and (p.strength == "must" or p in named)]
+    met = [p for p in held if keeping and current and not p.relative and domain.columns.holds(current, p.constraints)]
+    return [p for p in held if p != critique and (p.strength == "must" or p in named or p in met)]
 
 
-def _blocked(domain: Domain, change: Change) -> list[Preference]:
+def _blocked(domain: Domain, change: Change, keeping: bool) -> list[Preference]:
     unrejected = ~domain.mask(change.conversation.rejected)
-    return [
-        critique
-        for critique in change.fresh
-        if critique.relative
-        and not (domain.narrowed(unrejected, kept_by(change, critique)) & domain.meeting(critique)).any()
-    ]
+    critiques = {p: kept_by(domain, change, p, keeping) for p in change.fresh if p.relative}
+    return [p for p, kept in critiques.items() if not (domain.narrowed(unrejected, kept) & domain.meeting(p)).any()]
 
 
 def _remembering(spec: Schema, change: Change, request: Request) -> Conversation:
@@ -212,7 +213,9 @@ def update(domain: Domain, before: Conversation, request: Request, rules: Rules)
     if request.does(Act.RESTART):
         before = before.changed(preferences=[], parked=[], hints=[], latest=[], rejected=[], rejections=0)
     change = _edited(domain.spec, before, request, rules)
-    if blocked := _blocked(domain, change):  # it would be a miss on every later card, so it isn't recorded
+    if blocked := _blocked(
+        domain, change, request.keeping
+    ):  # it would be a miss on every later card, so it isn't recorded
         attainable = tuple(p for p in request.wanted if not any(restates(p, critique) for critique in blocked))
         change = replace(_edited(domain.spec, before, replace(request, wanted=attainable), rules), blocked=(*blocked,))
     if request.does(Act.INSIST):

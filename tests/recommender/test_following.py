@@ -30,12 +30,11 @@ def test_i_need_that_asks_for_what_the_hint_named(chat, library, seed):
     (added,) = [constraint for constraint in constraints(answer) if constraint not in constraints(card)]
     spec, item = library["laptop"].spec, library["laptop"].item(card["item"]["id"])
     attribute = spec.attributes[added.attribute]
-    named = (
-        plural(comparative(attribute, added.op == ">="))
-        if attribute.ranked
-        else fact(spec, item, added.attribute, added.member)
-    )
-    assert card["reply"].endswith(f"{named}.")
+    if attribute.ranked:
+        (named,) = [way for way in (True, False) if card["reply"].endswith(f"{plural(comparative(attribute, way))}.")]
+        assert comparative(attribute, named).removeprefix("is ") in answer["reply"]
+    else:
+        assert card["reply"].endswith(f"{fact(spec, item, added.attribute, added.member)}.")
 
 
 def test_a_new_item_never_misses_a_named_need_that_a_shown_one_meets(chat, library):
@@ -45,7 +44,7 @@ def test_a_new_item_never_misses_a_named_need_that_a_shown_one_meets(chat, libra
         for item in library["laptop"].items
         if item.attributes["disc_drive"] and item.attributes["screen_in"] >= 17 and item.attributes["ram_gb"] >= 32
     ]
-    cards = chat(opening, "an HDMI port too", "and a backlit keyboard", target="la-03")
+    cards = chat(opening, "an HDMI port too", "and a backlit keyboard", "and a headphone jack", target="la-03")
     assert {card["item"]["id"] for card in cards} <= set(fitting) and len(fitting) < len(cards)
 
 
@@ -72,6 +71,13 @@ def test_after_a_verdict_it_means_the_winner(chat, seed):
     picked = re.search(r"I'd (?:pick|go for) the (.*?)\.", verdict["reply"])[1]
     (title,) = [card["item"]["title"] for card in (first, second) if card["item"]["title"].endswith(picked)]
     assert title in answer["reply"]
+
+
+def test_a_critique_that_asks_to_keep_the_rest_is_refused_sooner_than_lose_a_wish(chat):
+    opening = "a disc drive, a backlit keyboard and an HDMI port"
+    *_, keeping = chat(opening, "the lightest one please", "anything lighter with all the same features?")
+    *_, plain = chat(opening, "the lightest one please", "something lighter please")
+    assert keeping["reply"].startswith("No") and keeping["item"] is None and plain["item"]
 
 
 def test_a_fact_comes_with_what_it_means_in_practice(chat, library):

@@ -1,6 +1,5 @@
 """What holds for any sequence of things that a message could mean, in any domain."""
 
-import re
 from typing import get_args
 
 from hypothesis import Phase, given, settings
@@ -16,6 +15,7 @@ from crs.recommender.reading import Act
 from crs.recommender.request import Request
 from crs.recommender.style import toned
 from crs.recommender.turn import Recommender
+from crs.research.statements import states
 from crs.settings import Rules, Settings
 
 LIBRARY = Library()
@@ -116,11 +116,7 @@ async def test_promises(data, domain, form):
                 c for p in after.preferences if p.strength == "must" for c in p.constraints if breaks(catalog, item, c)
             ]
             assert set(turn.misses) == {constraint.attribute for constraint in broken}
-            facts = [
-                re.sub("^(has|comes with|comes without|tracks|offers) ", "", fact_on(catalog.spec, item, c))
-                for c in broken
-            ]
-            assert all(fact in turn.draft.fixed for fact in facts)
+            assert all(states(turn.draft.musts, fact_on(catalog.spec, item, constraint)) for constraint in broken)
 
 
 def test_the_adaptive_style_needs_turns_and_clear_odds_and_does_not_flicker():

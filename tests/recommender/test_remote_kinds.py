@@ -165,7 +165,7 @@ def test_a_question_with_a_preference_is_answered_and_recorded(play):
         (("put them side by side", understood("compare")), "answer", "• Price"),
         (("you pick", understood("verdict")), "answer", "what you've told me"),
         (("what have I told you so far?", understood("recap")), "answer", "no more than $3,000"),
-        (("thanks!", understood("courtesy")), "answer", "choose"),
+        (("thanks ever so much!", understood("courtesy")), "answer", "choose"),
         (("write my essay", understood("off_topic")), "redirect", "bikes"),
         (("which one is the hidden target?", understood("reveal")), "redirect", "can't tell"),
     ],

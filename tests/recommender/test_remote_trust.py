@@ -139,6 +139,21 @@ def test_a_broken_must_is_stated_by_code_only_if_the_model_leaves_it_out(chat):
     assert [(line["engine"], line["reply"].count(price)) for line in (silent, frank)] == [("openai", 1)] * 2
 
 
+def test_the_hint_never_repeats_what_the_model_has_said(chat, library):
+    (card,) = chat(OPENING)
+    item, hint = library["bicycle"].item(card["item"]["id"]), card["reply"].rpartition(". ")[2]
+    attributes = library["bicycle"].spec.attributes
+    said = [f"{one.label} = {item.title}" for key, one in attributes.items() if one.ranked and item.attributes[key]]
+    said += [
+        f"{attributes['extras'].label} no {value.label}"
+        for key, value in attributes["extras"].values.items()
+        if key not in item.attributes["extras"]
+    ]
+    chat.reply = lambda request: f"Have a look at this.\nCLAIMS:\n{item.title}: {'; '.join(said)}"
+    (line,) = chat(OPENING)
+    assert line["engine"] == "openai" and hint.startswith(OPENERS) and hint not in line["reply"]
+
+
 def test_planted_falsehoods_are_caught_and_true_replies_pass(library):
     figures = claims.measure(library)
     assert figures["false_caught"] >= 0.9 and figures["true_passed"] >= 0.95

@@ -33,7 +33,9 @@ def reader(library):
     domain = recommender.domain(library["laptop"])
 
     def read(text, conversation):
-        return ground(domain, conversation, text, recommender.local.tagger(domain).read(text, context_of(conversation)))
+        return ground(
+            domain, conversation, text, recommender.local.tagger(domain).read(text, context_of(conversation)), None
+        )
 
     return read
 

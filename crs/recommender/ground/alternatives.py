@@ -36,10 +36,23 @@ def _are_alternatives(domain: Domain, old: Preference, new: Preference) -> bool:
     return plain and old.attributes == new.attributes and domain.spec.attributes[min(old.attributes)].type == "choice"
 
 
+def _without_contrasts(wanted: Sequence[Preference]) -> list[Preference]:
+    """In "dressy, not sporty", what is ruled out only sets off what is asked for. Named both ways, a value is out."""
+    stated = [one.constraints[0] for one in wanted if len(one.constraints) == 1 and not one.need]
+    refused = {(one.attribute, value) for one in stated if one.op in ("!=", "not in") for value in one.keys}
+    kept = [
+        p
+        for p in wanted
+        if not any(c.op == "==" and (c.attribute, c.keys[0]) in refused for c in p.constraints if c in stated)
+    ]
+    firm = {c.attribute for p in kept if p.strength == "must" for c in p.constraints if c in stated and c.op == "=="}
+    return [p for p in kept if not (p.attributes <= firm and any(c.op in ("!=", "not in") for c in p.constraints))]
+
+
 def merged(domain: Domain, wanted: Sequence[Preference]) -> list[Preference]:
     """Two values of one choice are alternatives: "a road bike or a gravel bike"."""
     kept: list[Preference] = []
-    for new in _without_reasons(domain, _without_echoes(_without_examples(domain, wanted))):
+    for new in _without_reasons(domain, _without_echoes(_without_examples(domain, _without_contrasts(wanted)))):
         at = next((at for at, old in enumerate(kept) if _are_alternatives(domain, old, new)), None)
         if at is None:
             kept.append(new)

@@ -142,18 +142,37 @@ def _is_needless(doubt: Pending, wanted: Sequence[Preference], phrases: Sequence
     return echoes or described or (len(unsure) == 1 and len(phrases) > 1)
 
 
+def _settled_for(domain: Domain, conversation: Conversation, phrase: Phrase) -> Preference | None:
+    """ "Read-only is fine" names a lower step that will do. It lowers the bar, and doesn't take it away."""
+    key, attribute = phrase.aim.key, domain.spec.attributes.get(phrase.aim.key or "")
+    values = [aim.value for aim in map(Aim, phrase.names("value")) if aim.key == key and aim.value]
+    if not attribute or not attribute.ordered or attribute.better != "higher" or not values:
+        return None
+    order = list(attribute.values)
+    floors = [c.keys[0] for p in conversation.preferences for c in p.constraints if (c.attribute, c.op) == (key, ">=")]
+    lower = bool(floors) and 0 < order.index(values[0]) < max(map(order.index, floors))
+    return (
+        wish(domain, replace(phrase, do=Do.WANT, aims=(Aim(f"{key}={values[0]}", Way.HIGH),)), None) if lower else None
+    )
+
+
 def edits_in(domain: Domain, conversation: Conversation, phrases: Sequence[Phrase], anchor: str | None) -> Edits:
     edits = Edits()
     for phrase in (_with_doubted_figure(domain, conversation, one) for one in phrases):
         held = _held_concepts(domain, conversation, phrase) if phrase.do in edits.named else []
         if phrase.do in WANTING or (phrase.do == Do.RAISE and not held):
             _want(domain, phrase, anchor, edits)
+        elif phrase.do == Do.DROP and held and (lesser := _settled_for(domain, conversation, phrase)):
+            edits.wanted.append(lesser)
         elif phrase.do in edits.named:
             named = phrase.names("attribute", "more", "less", "value", "need") or len(phrases) == 1
             unheld = [phrase.aim.concept] if (phrase.aim.key or phrase.aim.need) and phrase.sure and named else []
             edits.named[phrase.do] += held or unheld
     guesses = edits.doubt.wanted if edits.doubt else ()
-    if any(restates(guess, old) for guess in guesses for old in conversation.preferences):  # so it was right
+    implied = {constraint for preference in conversation.preferences for constraint in preference.constraints}
+    if guesses and all(implied.issuperset(guess.constraints) for guess in guesses) and len(phrases) > 1:
+        edits.doubt = None
+    elif any(restates(guess, old) for guess in guesses for old in conversation.preferences):  # so it was right
         edits.wanted, edits.doubt = [*edits.wanted, *guesses], None
     edits.wanted = _as_correction(domain, conversation, edits.wanted)
     return replace(edits, doubt=None) if edits.doubt and _is_needless(edits.doubt, edits.wanted, phrases) else edits

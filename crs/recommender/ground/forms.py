@@ -9,6 +9,7 @@ from crs.recommender.ground.phrase import Phrase
 from crs.recommender.reading import WANTING, Aim, Do, Way
 
 OPEN_WORDS = frozenset(("what", "whats", "which", "how", "hows", "where", "when", "who", "why", "wat", "wot", "tell"))
+KEEPING = frozenset(("same", "everything", "otherwise", "keeps", "keeping"))
 AUXILIARIES = frozenset(
     ("is", "are", "do", "does", "have", "has", "can", "could", "would", "will", "any", "anything", "got")
 )
@@ -54,10 +55,15 @@ def as_worded(phrase: Phrase) -> Phrase:
     )
 
 
+def is_keeping(phrase: Phrase) -> bool:
+    further = phrase.do in WANTING and phrase.aim.way in (Way.MORE, Way.LESS)
+    return further and not KEEPING.isdisjoint(phrase.scan.words(phrase.sentence))
+
+
 def is_enquiry(phrase: Phrase) -> bool:
     """Whether a wish is put as a question, as in "is there a lighter one?"."""
     opening = _opening(phrase)
     asks = not AUXILIARIES.isdisjoint(opening[:2]) and (
-        phrase.in_a_question or opening[0] in AUXILIARIES - {"have", "got"}
+        phrase.in_a_question or opening[0] in ("any", "anything") or opening[1:2] in (["you"], ["there"], ["u"])
     )
     return phrase.do in WANTING and asks and OPEN_WORDS.isdisjoint(opening)

@@ -13,7 +13,7 @@ from crs.recommender.exact.scan import Scan
 from crs.recommender.ground.alternatives import merged
 from crs.recommender.ground.amounts import as_budget, counts_unknown
 from crs.recommender.ground.edits import edits_in, outside_names
-from crs.recommender.ground.forms import is_enquiry
+from crs.recommender.ground.forms import is_enquiry, is_keeping
 from crs.recommender.ground.phrase import Phrase, phrases
 from crs.recommender.ground.questions import questions
 from crs.recommender.ground.references import Reference, by_number, resolve, unmarked_ordinals, unmarked_titles
@@ -30,11 +30,10 @@ def _is_title(domain: Domain, phrase: Phrase, titles: Sequence[Phrase]) -> bool:
     return covers and phrase.do != Do.ITEM and not phrase.names("attribute", "more", "less", "value", "need")
 
 
-def _is_ruled_out(reference: Phrase) -> bool:
-    """As in "I meant the first, not the second"."""
-    return "not" in reference.scan.words(
-        range(max(reference.places.start - 2, reference.clause.start), reference.places.start)
-    )
+def _follows(reference: Phrase, word: str) -> bool:
+    """In "the first, not the second" and in "heavier than the second", the second isn't the one meant."""
+    start = reference.places.start
+    return word in reference.scan.words(range(max(start - 2, reference.clause.start), start))
 
 
 def _anchor(conversation: Conversation, marked: Sequence[Phrase], references: Sequence[Reference]) -> str | None:
@@ -105,14 +104,15 @@ def ground(domain: Domain, conversation: Conversation, text: str, reading: Readi
     picks = not reading.acts.isdisjoint((Act.CHOOSE, Act.REVISIT))
     titles += unmarked_ordinals(scan, marked) if picks and not titles else []
     pointing = sorted([*titles, *(one for one in marked if one.do == Do.ITEM)], key=lambda one: one.places.start)
-    pointing = [one for one in pointing if not _is_ruled_out(one)] or pointing
+    pointing = [one for one in pointing if not _follows(one, "not")] or pointing
     references = [resolve(domain, conversation, phrase) for phrase in pointing]
     references = (
         [one for one in references if not one.ambiguous]
         if any(len(one.items) == 1 for one in references)
         else references
     )
-    items = tuple(dict.fromkeys(item for one in references for item in one.items))
+    meant = [one for one in references if not _follows(one.phrase, "than")] or references
+    items = tuple(dict.fromkeys(item for one in meant for item in one.items))
     edits = edits_in(domain, conversation, marked, _anchor(conversation, marked, references))
     asked = questions(domain, conversation, reading.acts, marked, references)
     unstocked, unseen = _unresolved(domain, references)
@@ -133,6 +133,7 @@ def ground(domain: Domain, conversation: Conversation, text: str, reading: Readi
         unstocked=tuple(dict.fromkeys([*edits.unstocked, *unstocked, *brands])),
         doubt=None if _is_asked(edits.doubt, asked) else edits.doubt,
         enquiry=any(map(is_enquiry, marked)),
+        keeping=any(map(is_keeping, marked)),
         foreign_currency=edits.foreign_currency,
         cut_short=reading.cut_short,
     )

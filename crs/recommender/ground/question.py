@@ -65,6 +65,19 @@ def as_named(phrase: Phrase) -> Phrase:
     return replace(phrase, aims=(Aim(names[0]),), sure=True) if known else phrase
 
 
+def for_this_sort(domain: Domain, conversation: Conversation, phrase: Phrase) -> Phrase:
+    """Of two needs that the words may mean, "hills" asked of a bike with no motor is not the one that takes a motor."""
+
+    def applies(aim: Aim) -> bool:
+        wants = domain.spec.needs[aim.need].wants if aim.need else ()
+        flags = {domain.spec.attributes[want.attribute].only_if for want in wants} - {None}
+        return all(domain.figure(conversation.current or "", flag) for flag in flags if flag)
+
+    if not conversation.current or applies(phrase.aim):
+        return phrase
+    return replace(phrase, aims=tuple(aim for aim in phrase.aims[:2] if aim.need and applies(aim)) or phrase.aims)
+
+
 def _test(domain: Domain, conversation: Conversation, phrase: Phrase, flag: bool) -> Preference | None:
     """What an item has to be for the answer to be yes. "What does it weigh?" has nothing of the kind."""
     aim, found = phrase.aim, measured(domain, phrase)

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from crs.english import frequency
-from crs.recommender.conversation import Conversation, Question, QuestionKind
+from crs.recommender.conversation import COMPARING, Conversation, Question, QuestionKind
 from crs.recommender.domain import Domain
 from crs.recommender.ground.amounts import COMMON_WORD
 from crs.recommender.ground.forms import as_worded, is_enquiry
 from crs.recommender.ground.phrase import Phrase
-from crs.recommender.ground.question import as_named, items_for, question_of
+from crs.recommender.ground.question import as_named, for_this_sort, items_for, question_of
 from crs.recommender.ground.references import Reference
 from crs.recommender.reading import ASKING, WANTING, Act, Do, Way
 
@@ -125,6 +125,20 @@ def _compared_apart(
     return asks if Act.COMPARE in acts and any(phrase.do in ASKING for phrase in phrases) else []
 
 
+def _as_comparison(domain: Domain, conversation: Conversation, phrase: Phrase, question: Question) -> Question:
+    """ "Why is it dearer?" and then "what do I get for the extra?" ask how two items differ."""
+    last = conversation.questions[-1] if conversation.questions and conversation.last_intent == "answer" else None
+    pair = last.items if last and last.kind in COMPARING and question.kind == "whatif" and not question.amount else ()
+    why = (
+        "why" in phrase.scan.words(phrase.sentence)
+        and question.kind in ("which", "whatif")
+        and len(conversation.shown) > 1
+    )
+    if question.key != domain.scanner.measures.money or not (pair or why):
+        return question
+    return Question(kind="compare", items=pair or items_for("compare", question.items, conversation))
+
+
 def _noted(
     domain: Domain,
     conversation: Conversation,
@@ -137,7 +151,10 @@ def _noted(
     for phrase in (as_worded(as_named(one)) for one in phrases if one.do in ASKING):
         against = Act.COMPARE in acts and any(phrase.places.stop <= at < phrase.clause.stop for at in others)
         phrase = replace(phrase, do=Do.WHICH) if against and phrase.do == Do.ASK else phrase
-        question = question_of(domain, conversation, phrase, _meant(phrase, references))
+        question = question_of(
+            domain, conversation, for_this_sort(domain, conversation, phrase), _meant(phrase, references)
+        )
+        question = _as_comparison(domain, conversation, phrase, question)
         asked.append((phrase, question.model_copy(update={"ahead": _is_ahead(phrase, phrases, references, acts)})))
     asked = [(phrase, question) for phrase, question in asked if not _is_stray(phrase, question, asked)]
     return list(_with_uses(domain, asked, [*(one for one, _ in asked), *(p for p in phrases if p.do in WANTING)]))

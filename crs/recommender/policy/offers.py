@@ -53,7 +53,9 @@ def _worth_offering(situation: Situation, question: Question) -> Preference | No
         return None
     unseen = domain.meeting(test) & ~domain.mask(situation.conversation.shown)
     met = any(domain.columns.holds(item, test.constraints) for item in question.items)
-    unwanted = any(constraint.excludes or constraint.value is False for constraint in test.constraints)
+    unwanted = any(
+        c.excludes or c.value is False or c.concept in situation.conversation.waved for c in test.constraints
+    )
     open_question = question.kind == "ask" and not question.polar
     asked_in_passing = question.kind in ("ask", "which") and (
         unwanted or open_question or (test.vague and not _is_better(domain, test))
@@ -63,7 +65,9 @@ def _worth_offering(situation: Situation, question: Question) -> Preference | No
 
 def after_answers(situation: Situation) -> list[Move]:
     questions, conversation = situation.request.questions, situation.conversation
-    keys = [question.key for question in questions if question.key]
+    keys, waiting = [question.key for question in questions if question.key], conversation.pending
+    if waiting and waiting.kind == "doubt" and any(not one.attributes.isdisjoint(keys) for one in waiting.wanted):
+        return [Ask(waiting)] if not situation.request.edits else []  # they asked what the question meant
     last = questions[-1]
     if last.kind == "whatif" and last.key and not last.test:
         return [offer(Act.SEARCH, dropped=(last.key,))]

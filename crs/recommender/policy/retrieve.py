@@ -168,15 +168,17 @@ def _enjoyed(domain: Domain, conversation: Conversation) -> list[Preference]:
 def _misses(domain: Domain, query: Query) -> tuple[Scores, Scores]:
     """The weight of what each item clearly misses, and of its lesser faults.
 
-    Those are an old critique, a near miss on a bound of ours, and the lack of what is parked or was asked about.
+    Those are an old critique of another item, a near miss on a bound of ours,
+    and the lack of what is parked or was asked about.
     """
     clear, slight = np.zeros((2, domain.columns.size))
     if query.form != "composite":
         return clear, slight
+    unseen = ~domain.mask(query.conversation.shown)
     for p in query.conversation.preferences:
         missed, fresh = p.weight * ~domain.meeting(p), p in query.fresh
         close = np.all([_closeness(domain, c, False) >= NEARLY for c in p.constraints], axis=0) & p.vague
-        minor = np.asarray((close | p.relative) & (not fresh))
+        minor = np.asarray((close | (unseen & p.relative)) & (not fresh))
         clear += missed * (FRESH if fresh else 1) * ~minor
         slight += missed * minor + (_barely(domain, query, p) if fresh and p.relative else 0)
     uncounted = [*_enjoyed(domain, query.conversation), *query.conversation.parked]

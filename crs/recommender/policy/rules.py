@@ -26,7 +26,10 @@ def _wants_an_item(situation: Situation) -> bool:
     outright = [p for p in change.added if situation.meant and not p.need and misses_fresh(situation, situation.meant)]
     if (change.blocked and not outright) or (request.unstocked and not change.fresh and not request.does(Act.ANOTHER)):
         return False
-    if change.fresh or change.resumed or change.lowered or request.does(Act.ANOTHER):
+    looks_back = any(
+        question.items and situation.conversation.current not in question.items for question in request.questions
+    )
+    if change.fresh or change.resumed or change.lowered or (request.does(Act.ANOTHER) and not looks_back):
         return True
     if request.doubt or request.unseen or request.does(Act.PROTEST, Act.RESTART):
         return False
@@ -58,7 +61,7 @@ def _ranked(situation: Situation, query: Query, barred: Sequence[str]) -> list[t
     conversation = query.conversation
     without = conversation.changed(rejected=[*conversation.rejected, *rejected_by(situation)])
     candidates = rank(situation.domain, replace(query, conversation=without), barred)
-    in_vain = situation.request.enquiry and candidates and misses_fresh(situation, candidates[0][0])
+    in_vain = candidates and misses_fresh(situation, candidates[0][0])
     return rank(situation.domain, query, barred) if in_vain else candidates
 
 

@@ -50,7 +50,13 @@ def _nothing_further(situation: Situation) -> list[Move]:
     request, change, conversation = situation.request, situation.change, situation.conversation
     than = request.items[0] if len(request.items) == 1 else conversation.current
     moves = [
-        NothingFurther(critique, obstacle(situation.domain, conversation, critique, kept_by(change, critique)), than)
+        NothingFurther(
+            critique,
+            obstacle(
+                situation.domain, conversation, critique, kept_by(situation.domain, change, critique, request.keeping)
+            ),
+            than,
+        )
         for critique in change.blocked[:2]
     ]
     gives_up = moves[-1].obstacle.gives_up

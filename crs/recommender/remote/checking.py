@@ -17,7 +17,7 @@ from crs.recommender.wording.reply import Draft
 from crs.recommender.wording.sentences import name
 
 
-def _left_out(sheet: Sheet, show: Show, stated: set[str]) -> str:
+def _left_out(sheet: Sheet, show: Show, stated: frozenset[str]) -> str:
     """Every must that the item breaks, and each shortfall of which the reply gives no part."""
     row = sheet.rows[show.item]
     broken = [constraint for constraint in row.failed(sheet.conversation.musts) if constraint.concept not in stated]
@@ -39,6 +39,8 @@ def checked(domain: Domain, turn: Turn, answer: str, prompt: str) -> Draft:
     made = claims_in(domain, sheet.conversation, answer, prompt)
     if not all(claim.true for claim in made):
         raise ModelError("false claim")
+    spoken = frozenset(claim.concept for claim in made if claim.item == sheet.conversation.current)
     shows = [move for move in turn.moves if isinstance(move, Show) and move.occasion != "picture"]
-    omitted = [_left_out(sheet, show, {one.concept for one in made if one.item == show.item}) for show in shows]
-    return replace(turn.draft, body=reply, musts="".join(omitted))
+    return replace(
+        turn.draft, body=reply, musts="".join(_left_out(sheet, show, spoken) for show in shows), spoken=spoken
+    )

@@ -1,5 +1,6 @@
 """Claims found in a reply's own words, whether or not the model listed them: figures, and features by their names."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from crs.catalog.constraint import Constraint
@@ -13,7 +14,6 @@ from crs.recommender.reading import Aim, Way
 from crs.recommender.remote.claims import Claim, concept_of, is_near
 from crs.recommender.remote.subjects import Items, Stance, stances, vocabulary
 
-PLAUSIBLE = 4.0  # times outside the catalogue's span
 HAVING = vocabulary("has have with is its are theyre offers get gets includes no not isnt lacks without")
 FILLERS = vocabulary("a an the also fully completely even still built in")
 # A figure after one of these is a limit, an estimate, or some other item's.
@@ -72,7 +72,7 @@ def _owners(scan: Scan, figure: Figure, about: Sequence[Stance]) -> Items:
 def _figured(domain: Domain, scan: Scan, figure: Figure, about: Sequence[Stance], given: set[float]) -> Iterator[Claim]:
     """A figure said of an item that hasn't got it is false, unless it is no price and comes from the prompt."""
     beside = {key for one in scan.mentions_in(range(figure.end, figure.end + 1)) for key in one.keys("attribute")}
-    measures = domain.scanner.measures.all_of(figure, PLAUSIBLE)
+    measures = domain.scanner.measures.all_of(figure, math.inf)
     amounts = {one.key: one.amounts[-1] for one in measures if figure.unit or one.key in beside}
     after = scan.words(range(figure.end, figure.end + 1))
     gap = any(word.endswith("er") or word in ("more", "less", "a", "per") for word in after)

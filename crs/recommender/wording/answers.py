@@ -141,11 +141,16 @@ def said(found: Finding, subject: str, others: int = 0) -> str:
     return joined(sentence, found.warning, "" if others else found.remark)
 
 
+def _by_fact(found: Sequence[Finding]) -> list[list[Finding]]:
+    return [[one for one in found if one.stated == stated] for stated in dict.fromkeys(one.stated for one in found)]
+
+
 def about(sheet: Sheet, row: Row, questions: Sequence[Question], subject: str, others: int) -> str:
     """Questions on one item, in a reply that has `others` to answer as well."""
     found = [finding(sheet, row, question) for question in questions]
+    found = [max(alike, key=lambda one: bool(one.verdict)) for alike in _by_fact(found)]
     parts: list[str] = []
-    for plain, run in groupby(found, lambda one: one.verdict == YES and not one.warning):
+    for plain, run in groupby(found, lambda one: one.verdict == YES and not one.warning and ", and " not in one.stated):
         alike, who = list(run), "it" if parts else subject
         if plain and len(alike) > 1:
             lead = "Yes to both:" if len(alike) == len(found) == 2 else "Yes,"

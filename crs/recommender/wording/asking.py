@@ -49,14 +49,14 @@ def _doubt(sheet: Sheet, pending: Pending) -> str:
 
 def _parked(sheet: Sheet) -> str:
     parked, row = sheet.conversation.parked, sheet.rows.get(sheet.conversation.current or "")
-    waiting, rule = plain_wishes(sheet.spec, parked), f"I add {sheet.rules.max_new_preferences} new needs at a time"
-    if row and not row.missed(parked) and all(preference.constraints for preference in parked):
-        which = (
-            "shall I put that on your list too?" if len(parked) == 1 else "which of those matter, or is it all of them?"
-        )
-        return f"You also mentioned {waiting}, and this one has that covered. {rule}, so {which}"
-    which = "Shall I add that?" if len(parked) == 1 else "Which of those matter, or is it all of them?"
-    return f"{rule}, so I haven't counted {waiting} yet. {which}"
+    waiting, rule = (
+        plain_wishes(sheet.spec, parked),
+        f"I can only take {sheet.rules.max_new_preferences} new needs at once",
+    )
+    if len(parked) > 1:
+        return f"{rule}, which leaves {waiting}. Which of those matter, or is it all of them?"
+    fits = row and parked[0].constraints and not row.missed(parked)
+    return f"{rule}, which leaves {waiting}{', though this one is fine on that' if fits else ''}. Shall I add it?"
 
 
 def _priority(sheet: Sheet) -> str:

@@ -59,14 +59,20 @@ def is_feature(constraint: Constraint) -> bool:
 
 
 def lacks(sheet: Sheet, row: Row, failed: Sequence[Constraint]) -> str:
-    """Facts as failings. A step on a scale may sound good enough, so the one that is wanted is set beside it."""
+    """Facts as failings. A grade or a material may sound good enough, so the one that is wanted is set beside it."""
 
     def instead(constraint: Constraint) -> str:
         attribute, cell = sheet.spec.attributes[constraint.attribute], row.item.attributes.get(constraint.attribute)
-        stepped = (
-            attribute.ordered and constraint.op in (">=", "==") and cell not in (None, next(iter(attribute.values)))
-        )
-        return f" rather than {attribute.values[constraint.keys[0]].label}" if stepped else ""
+        lowest = attribute.ordered and cell == next(iter(attribute.values))
+        if (
+            attribute.type != "choice"
+            or attribute.defining
+            or constraint.op not in (">=", "==")
+            or cell is None
+            or lowest
+        ):
+            return ""
+        return f" rather than {attribute.values[constraint.keys[0]].label}"
 
     distinct = {constraint.concept: constraint for constraint in failed}.values()
     plain = [constraint for constraint in distinct if not instead(constraint)]

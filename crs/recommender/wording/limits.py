@@ -6,19 +6,22 @@ from crs.recommender.sheet import Sheet
 from crs.recommender.wording.facts import facts, is_feature
 from crs.recommender.wording.sentences import also, joined, name
 from crs.recommender.wording.shop import span
-from crs.recommender.wording.wishes import wish_met, wishes_words
+from crs.recommender.wording.wishes import plain_wishes, wish_met, wishes_words
 
 MOST_NAMED = 3  # preferences in one sentence
 
 
-def impossible(sheet: Sheet) -> str:
-    """One or two things are named. Any more are easier to follow from the catch that comes after."""
+def impossible(sheet: Sheet, show: Show) -> str:
+    """Two things that don't go together are both named. Of more, only what has to give."""
     if not sheet.conflict:
         return ""
     first, *others = [wish_met(sheet.spec, preference) for preference in sheet.conflict]
-    if len(others) > 1:
-        return "I can't give you that without losing something else, I'm afraid."
-    return f"I'm afraid I have nothing that {first}{f' and {also(others[0])}' if others else ''}."
+    (missed,) = sheet.rows[show.item].missed(sheet.conflict)
+    if len(others) <= 1:
+        return f"I'm afraid I have nothing that {first}{f' and {also(others[0])}' if others else ''}."
+    if missed in show.fresh:
+        return f"I'm afraid nothing that meets your other needs {also(wish_met(sheet.spec, missed))}."
+    return f"That's possible, but only if you compromise on {plain_wishes(sheet.spec, [missed])}."
 
 
 def broken_musts(sheet: Sheet, show: Show) -> str:

@@ -1,6 +1,6 @@
 """The words beside an item: why it is shown, why it fits, and where it misses what is wanted."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from crs.catalog.constraint import Constraint
 from crs.catalog.describe import comparative, fact, fact_on, in_practice, predicates, value_words
@@ -21,8 +21,10 @@ from crs.recommender.wording.facts import (
 from crs.recommender.wording.lead import lead, sort_of
 from crs.recommender.wording.limits import impossible
 from crs.recommender.wording.sentences import also, joined, label_of, name, short_name, upper_first
+from crs.recommender.wording.wishes import plain_wishes
 
 FACTS, SHORTFALLS = 2, 3
+ALL_OF = {2: "both", 3: "all three"}
 
 
 def _enjoyed(sheet: Sheet, show: Show) -> list[Preference]:
@@ -74,22 +76,46 @@ def _extreme(sheet: Sheet, show: Show, extreme: Preference) -> str:
     return f"{stated}, and nothing {left}that fits your needs {comparative(attribute, higher)}."
 
 
+def _unasked(sheet: Sheet, show: Show) -> list[Constraint]:
+    """What is worth hearing of a new item anyway: that it has a motor, say, or what was just asked of the last."""
+    row, earlier = sheet.rows[show.item], sheet.rows.get(sheet.before.current or "")
+    spoken = {key for preference in sheet.held for key in preference.attributes}
+    flags = [key for key, one in sheet.spec.attributes.items() if one.defining and key not in spoken]
+    news = [key for key in flags if row.item.attributes.get(key) is True and not (earlier and earlier.figures[key])]
+    asked = [one.test for one in sheet.conversation.questions if one.test and one not in sheet.before.questions]
+    answered = [c for test in asked if not row.missed([test]) for c in telling(sheet, test.constraints)[:1]]
+    return [*(Constraint(attribute=key, op="==", value=True) for key in news), *answered[:FACTS]]
+
+
 def _reasons(sheet: Sheet, show: Show, said: Collection[str]) -> tuple[list[Constraint], list[Constraint]]:
     """The facts for what was just named, and for uses just described. A new item fills up with earlier needs."""
-    row, told = sheet.rows[show.item], set(said)
-    named: list[Constraint] = []
+    row, new = sheet.rows[show.item], show.item not in sheet.before.shown
+    fresh = [p for p in show.fresh if not row.missed([p])]
+    named = [c for p in fresh if not p.need for c in telling(sheet, p.constraints, said)]
     inferred: list[Constraint] = []
-    new = show.item not in sheet.before.shown and not sheet.conflict
-    earlier = [p for p in sheet.held[::-1] if new and p not in show.fresh]
+    for use in (p for p in fresh if p.need):
+        inferred += telling(sheet, use.constraints, {*said, *concepts_of([*named, *inferred])})[:1]
     # That an item isn't what was ruled out is news only once.
-    earlier = [p for p in earlier if not all(c.excludes or c.value is False for c in p.constraints)]
-    for preference in (*sorted(show.fresh, key=lambda p: bool(p.need)), *earlier):
-        fresh = preference in show.fresh
-        if not row.failed(preference.constraints) and (fresh or len(named) + len(inferred) < FACTS):
-            untold = telling(sheet, preference.constraints, told)[: None if fresh and not preference.need else 1]
-            told |= concepts_of(untold)
-            (inferred if fresh and preference.need else named).extend(untold)
+    earlier = [c for p in sheet.held[::-1] if not row.missed([p]) for c in telling(sheet, p.constraints)[:1]]
+    earlier = [c for c in earlier if new and not sheet.conflict and not (c.excludes or c.value is False)]
+    unasked = _unasked(sheet, show) if new else []
+    for constraint in (*unasked, *earlier):
+        told = {
+            *said,
+            *concepts_of([*named, *inferred]),
+            *(sheet.spec.attributes[c.attribute].only_if for c in (*named, *inferred)),
+        }
+        if constraint.concept not in told and (constraint in unasked or len(named) + len(inferred) < FACTS):
+            named.append(constraint)
     return named, inferred
+
+
+def _are_said_back(sheet: Sheet, show: Show, named: Sequence[Constraint]) -> bool:
+    """Whether the facts would only repeat the list of features that the reply has just said back."""
+    held = {constraint for preference in sheet.before.preferences for constraint in preference.constraints}
+    listed = [constraint for preference in show.fresh for constraint in preference.constraints]
+    plain = all(is_feature(one) and one not in held for one in listed) and not any(p.need for p in show.fresh)
+    return plain and list(named) == listed and len(listed) in ALL_OF and not sheet.conflict
 
 
 def _case(sheet: Sheet, show: Show, said: Collection[str], brief: bool) -> str:
@@ -97,6 +123,8 @@ def _case(sheet: Sheet, show: Show, said: Collection[str], brief: bool) -> str:
     row, (named, inferred) = sheet.rows[show.item], _reasons(sheet, show, said)
     if sheet.conversation.tone == "technical":
         return _terse(sheet, row, [*named, *inferred])
+    if not brief and _are_said_back(sheet, show, named):
+        return f"It has {ALL_OF[len(named)]}."
     lone = named[:1] if len(show.fresh) == 1 and named[:1] == [*show.fresh[0].constraints] else []
     wanted = [c for c in (*lone, *inferred) if not (brief or c.excludes or c.value is False)]
     dwelt = [c for c in wanted if in_practice(sheet.spec, row.item, c.attribute, c.member)]
@@ -119,7 +147,7 @@ def _catch(sheet: Sheet, show: Show, said: Collection[str]) -> str:
     row, missed = sheet.rows[show.item], missed_wishes(sheet, show)
     if not sheet.conflict or not (failed := failings(sheet, row, missed, said)):
         return shortfalls(sheet, row, missed, said)
-    return f"The catch is that it {lacks(sheet, row, failed[:SHORTFALLS])}."
+    return f"However, it {lacks(sheet, row, failed[:SHORTFALLS])}."
 
 
 def pitch(sheet: Sheet, show: Show, asked: Collection[str], brief: bool) -> str:
@@ -136,7 +164,7 @@ def pitch(sheet: Sheet, show: Show, asked: Collection[str], brief: bool) -> str:
     in_lead = [sheet.money or "", "kind" if sort_of(sheet, show) else ""] if new else []
     described = new and row.item.description and not any(preference.constraints for preference in show.fresh)
     return joined(
-        impossible(sheet),
+        impossible(sheet, show),
         lead(sheet, show, said),
         row.item.description.partition(". ")[0].rstrip(".") + "." if described else "",
         _extreme(sheet, show, show.extreme) if show.extreme else "",
@@ -149,5 +177,7 @@ def pitch(sheet: Sheet, show: Show, asked: Collection[str], brief: bool) -> str:
 def kept(sheet: Sheet, keep: Keep, asked: Collection[str]) -> str:
     row = sheet.rows[keep.item]
     constraints = [c for preference in keep.fresh for c in telling(sheet, preference.constraints, asked)]
-    covered = f"{upper_first(name(row))} {facts(sheet, row, constraints)}, so you're covered there."
-    return covered if constraints else ""
+    if not constraints:
+        return ""
+    covered = f"{name(row)} {facts(sheet, row, constraints)}, so you're covered."
+    return f"As for {plain_wishes(sheet.spec, keep.fresh)}, {covered}" if asked else upper_first(covered)

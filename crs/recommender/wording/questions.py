@@ -133,11 +133,12 @@ def _together(sheet: Sheet, sort: str, run: Sequence[Question], asked: Sequence[
     rows = [sheet.rows[item] for item in run[0].items]
     if sort == "unlisted":
         compared = comparing.comparison(sheet, rows) if run[0].kind == "which" and len(rows) > 1 else ""
-        return joined(unlisted(sheet, run, rows), compared)
+        return joined(unlisted(sheet, run, rows, alone=len(run) == len(asked)), compared)
     if sort == "other":
         return _answer(sheet, run[0], asked)
     subject = "it" if run[0].ahead else name(rows[0])
-    return answers.about(sheet, rows[0], run, subject, len(asked) - len(run))
+    defined = any(one.kind == "explain" and one.key in [question.key for question in run] for one in asked)
+    return answers.about(sheet, rows[0], run, subject, len(asked) if defined else len(asked) - len(run))
 
 
 def answered(sheet: Sheet, questions: Sequence[Question]) -> str:

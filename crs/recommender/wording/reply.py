@@ -32,6 +32,7 @@ class Draft:
     fixed: str = ""
     hint: str = ""
     closing: str = ""  # the question that it ends on
+    spoken: frozenset[str] = frozenset()  # the concepts on which a model's `body` speaks of the item on show
 
     @property
     def text(self) -> str:
@@ -76,7 +77,9 @@ def word(sheet: Sheet, moves: Sequence[Move]) -> Draft:
     heard = [move for move in moves if isinstance(move, Acknowledge)]
     midway = bool(sheet.before.shown and first and rest)
     unused = joined(*(saying_back.unused(sheet, move.request) for move in heard))
-    said_back = joined(*(saying_back.acknowledgement(sheet, move, midway) for move in heard))
+    covered = [one for move in moves if isinstance(move, Keep) and midway for one in move.fresh]
+    said = [one for one in sheet.held if one in covered or (one.need and sheet.spec.needs[one.need].label in first)]
+    said_back = joined(*(saying_back.acknowledgement(sheet, move, midway, said) for move in heard))
     body = named_once(sheet, joined(unused, *((first, said_back) if midway else (said_back, first)), rest, later))
     musts = joined(*(limits.broken_musts(sheet, move) for move in moves if isinstance(move, Show)))
     closing = joined(*(_closing(sheet, move) for move in moves))

@@ -1,6 +1,7 @@
 """What was understood of a message, and what of it wasn't used."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from crs.catalog.describe import listed
 from crs.recommender.concerns import touches
@@ -92,7 +93,7 @@ def _added(sheet: Sheet, move: Acknowledge, midway: bool) -> str:
 def _reweighed(sheet: Sheet, move: Acknowledge) -> str:
     change, request = move.change, move.request
     raised = [p for p in change.stressed if any(touches(sheet.spec, p, one) for one in request.raised)]
-    more = "" if request.does(Act.INSIST) else _subjects(sheet, [p for p in raised if not p.need] or raised)
+    more = "" if request.does(Act.INSIST) else plain_wishes(sheet.spec, [p for p in raised if not p.need] or raised)
     lowered = [one for one in request.lowered if one not in request.dropped]
     less = _subjects(sheet, change.lowered) or listed(_concept_words(sheet, one) for one in lowered)
     if more and less:
@@ -101,7 +102,14 @@ def _reweighed(sheet: Sheet, move: Acknowledge) -> str:
         return vary(sheet, f"I'll make {more} a priority.", f"I'll give {more} more priority.")
     if less:
         return f"I'll worry less about {less}."
-    spoken_for = change.added or change.blocked or request.questions or request.enquiry or request.does(Act.INSIST)
+    spoken_for = (
+        request.does(Act.REVISIT)
+        or change.added
+        or change.blocked
+        or request.questions
+        or request.enquiry
+        or request.does(Act.INSIST)
+    )
     return f"Understood: {wishes_words(sheet.spec, change.stressed)}." if change.stressed and not spoken_for else ""
 
 
@@ -124,7 +132,12 @@ def unused(sheet: Sheet, request: Request) -> str:
     )
 
 
-def acknowledgement(sheet: Sheet, move: Acknowledge, midway: bool) -> str:
-    """`midway` is when it follows the answers to questions."""
+def acknowledgement(sheet: Sheet, move: Acknowledge, midway: bool, said: Sequence[Preference]) -> str:
+    """`midway` is when it follows the answers to questions. The rest of the reply names what is in `said`."""
+    move = (
+        replace(move, change=replace(move.change, added=tuple(p for p in move.change.added if p not in said)))
+        if midway
+        else move
+    )
     changes = [_added(sheet, move, midway), _dropped(sheet, move)]
     return joined(*(changes[::-1] if move.request.does(Act.PROTEST, Act.RESTART) else changes), _reweighed(sheet, move))

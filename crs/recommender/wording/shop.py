@@ -49,6 +49,10 @@ def supply(sheet: Sheet, test: Preference) -> str:
     )
     if not found.count:
         return f"None of our {spec.plural} {what}."
+    if sheet.rows and sheet.fitting and not found.fitting:
+        return f"Some of our {spec.plural} {plural(what)}, but none that meets your other needs."
+    if sheet.rows and sheet.fitting:
+        return f"Yes, I have one that {what} and meets your other needs."
     price = amount_words(spec.attributes[sheet.money], found.cheapest) if sheet.money and found.cheapest else ""
     if found.count == 1:
         return f"Just one of our {spec.plural} {what}{f', at {price}' if price else ''}."

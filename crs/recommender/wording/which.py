@@ -9,7 +9,7 @@ from crs.recommender.conversation import Preference, Question
 from crs.recommender.rows import Row
 from crs.recommender.sheet import Sheet
 from crs.recommender.wording.facts import facts, telling
-from crs.recommender.wording.sentences import joined, label_of, name, upper_first
+from crs.recommender.wording.sentences import joined, name, upper_first
 from crs.recommender.wording.several import after_naming, all_of, each, names, none_of
 
 
@@ -41,7 +41,7 @@ def _having(sheet: Sheet, rows: Sequence[Row], test: Preference) -> str:
     having = [row for row in rows if not row.failed(test.constraints)]
     stated = each([(row, facts(sheet, row, test.constraints)) for row in sorted(rows, key=lambda r: r not in having)])
     if len(having) == len(rows):
-        return f"{upper_first(all_of(rows))} do: {stated}."
+        return f"They're alike there: {stated}."
     if len(test.constraints) > 1:
         return _having_all(sheet, rows, having, test)
     return upper_first(f"{'' if having else f'{none_of(rows)}: '}{stated}.")
@@ -53,7 +53,7 @@ def _on_attribute(sheet: Sheet, rows: Sequence[Row], key: str, higher: bool) -> 
     ordered = sorted(known, key=lambda row: row.figures[key], reverse=higher) + [r for r in rows if r not in known]
     stated = each([(row, fact(sheet.spec, row.item, key)) for row in ordered])
     if len({row.item.attributes.get(key) for row in rows}) == 1:
-        return f"They're the same on {label_of(sheet, key)}: each {fact(sheet.spec, rows[0].item, key)}."
+        return f"{upper_first(all_of(rows))} are the same there: each {fact(sheet.spec, rows[0].item, key)}."
     if not attribute.ranked or len(known) < 2:
         return f"{upper_first(stated)}."
     winning = comparative(attribute, higher)

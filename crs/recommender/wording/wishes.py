@@ -83,8 +83,8 @@ def wish_met(spec: Schema, preference: Preference) -> str:
 def _is_echo(preference: Preference, others: Sequence[Preference]) -> bool:
     """Whether another preference says the same thing more exactly."""
     exact = [one for one in others if one is not preference and not (one.need or one.vague or one.relative)]
-    loose = preference.vague or preference.relative
-    return loose and any(one.attributes == preference.attributes for one in exact)
+    loose = preference.vague or preference.relative or any(one.op in ("!=", "not in") for one in preference.constraints)
+    return loose and any(one.attributes == preference.attributes and not one.constraints[0].excludes for one in exact)
 
 
 def wishes_words(spec: Schema, preferences: Iterable[Preference]) -> str:
