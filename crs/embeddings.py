@@ -56,6 +56,12 @@ def pretrained(load: Callable[..., Any], name: str, **options: object) -> Any:
         raise UserError(f"The model {name} isn't cached and can't be fetched.") from error
 
 
+def has_bfloat16() -> bool:
+    import torch
+
+    return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+
+
 def quickened(model: Any) -> Any:
     """A model made ready to answer. Native bfloat16 is about twice as fast, and vectors move by under 0.01."""
     import torch
@@ -63,7 +69,7 @@ def quickened(model: Any) -> Any:
 
     torch.set_num_threads(1)  # the other core belongs to the event loop
     threadpool_limits(1, "blas")
-    return model.to(torch.bfloat16) if torch.cpu.get_capabilities().get("avx512_bf16") else model
+    return model.to(torch.bfloat16) if has_bfloat16() else model
 
 
 class Embedder:

@@ -780,7 +780,7 @@ attributes:
       fast_assist: {label: assistance up to 28 mph, names: [class 3, class three, speed pedelec, 28 mph, 28mph]}
       display: {label: a display, names: [display, lcd, screen, speedometer, odometer, trip computer]}
       easy_assembly:
-        label: most assembly done
+        label: near-complete assembly
         names: [pre-assembled, preassembled, mostly assembled, easy assembly, assembly, home setup, home set up]
   colours:
     type: set
@@ -1114,7 +1114,7 @@ needs:
     wants: [max_load_kg >= 135, rims >= double_wall]
     why: A higher load limit leaves a safe margin, and stronger rims stay true under more weight.
   small_space:
-    label: packing into a small space
+    label: folding away small
     phrases: [fits in the car boot, goes in the trunk, take it on camping trips, store it in a cupboard, bring it on the train,
       tiny flat with no storage, keep it in the caravan, tuck it under my desk, packs down small, stow it beside the tent,
       comes on the train with me, take it on the bus, nowhere to keep a full size bike]

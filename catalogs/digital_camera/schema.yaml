@@ -193,7 +193,7 @@ attributes:
     opposites: [fixed lens, fixed-lens, built-in lens, built in lens, integrated lens, permanent lens, attached lens,
       all-in-one, fixed prime lens]
     phrase: takes interchangeable lenses
-    phrase_no: has a built-in lens that stays on
+    phrase_no: has its lens built in
     wanted: interchangeable lenses
     explanation: An interchangeable lens comes off the camera, so that you can fit others for different jobs.
     advice: Choose interchangeable lenses if you expect to buy more as you learn. A built-in lens is simpler, and usually the cheapest way to get a long zoom.

@@ -50,6 +50,8 @@ def displaces(spec: Schema, new: Preference, old: Preference, constraint: Constr
         return False  # mentioning one kind while describing something else doesn't undo having asked for another
     if any(contradict(spec, mine, constraint) for mine in new.constraints):
         return True
+    if new.relative and old.relative and old.strength == "wish" and new.attributes == old.attributes:
+        return True
     narrows_a_must = new.relative and new.strength == "wish" and old.strength == "must"
     overrules = not old.need or (attribute.ranked and not new.vague and not new.relative)
     return overrules and not narrows_a_must and (constraint.attribute, _side(constraint)) in sides(new)

@@ -110,7 +110,7 @@ def _conflict(domain: Domain, before: Conversation, after: Conversation, show: S
 
     met = [p for p in after.preferences if p.constraints and meets(show.item, p)] if before.shown else []
     met = [p for p in met if p in show.fresh or not p.relative]
-    missed = [p for p in by_importance(domain, after.preferences) if not meets(show.item, p)]
+    missed = [p for p in by_importance(domain, after.preferences) if not meets(show.item, p) and p != show.extreme]
     news = [p for p in missed if p in show.fresh or (meets(before.current, p) and not p.relative)]
     found = conflict(domain, news[0], met) if news else ()
     return tuple(sorted(found, key=lambda p: (p not in show.fresh, p not in news))) if {*found} & {*show.fresh} else ()

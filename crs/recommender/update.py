@@ -175,12 +175,13 @@ def _insisted(change: Change, everything: bool) -> Change:
 def kept_by(domain: Domain, change: Change, critique: Preference, keeping: bool) -> list[Preference]:
     """What an item has to meet beside a critique: the musts, and what is named outright in the same message.
 
-    When `keeping`, it also has to meet every wish that the item on show does.
+    When `keeping`, it also has to meet every wish that the item on show does, and all that it was asked about.
     """
     held, current = change.conversation.preferences, change.conversation.current
     named = [p for p in change.fresh if not (p.need or p.vague or p.relative)]
-    met = [p for p in held if keeping and current and not p.relative and domain.columns.holds(current, p.constraints)]
-    return [p for p in held if p != critique and (p.strength == "must" or p in named or p in met)]
+    known = [*held, *(p for p in change.conversation.hints if p.attributes != critique.attributes)]
+    met = [p for p in known if keeping and current and not p.relative and domain.columns.holds(current, p.constraints)]
+    return [p for p in known if p != critique and ((p.strength == "must" and p in held) or p in named or p in met)]
 
 
 def _blocked(domain: Domain, change: Change, keeping: bool) -> list[Preference]:
@@ -192,9 +193,8 @@ def _blocked(domain: Domain, change: Change, keeping: bool) -> list[Preference]:
 def _remembering(spec: Schema, change: Change, request: Request) -> Conversation:
     """Note what later messages are read against, and what later replies should leave alone."""
     after = change.conversation
-    tests = [
-        q.test for q in request.questions if q.test and q.test.constraints and q.kind in ("ask", "which", "advise")
-    ]
+    telling = [q for q in request.questions if q.kind in ("ask", "which", "advise", "range")]
+    tests = [q.test for q in telling if q.test and q.test.constraints]
     hints, _ = _drop(spec, _distinct([*tests, *after.hints]), request)
     waved = [key for concept in request.dropped if (key := Aim(concept).key) in spec.attributes]
     topics = [c.attribute for p in request.wanted for c in p.constraints[:1]] + [q.key for q in request.questions]

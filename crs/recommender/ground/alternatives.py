@@ -49,10 +49,17 @@ def _without_contrasts(wanted: Sequence[Preference]) -> list[Preference]:
     return [p for p in kept if not (p.attributes <= firm and any(c.op in ("!=", "not in") for c in p.constraints))]
 
 
+def _without_reversals(wanted: Sequence[Preference]) -> list[Preference]:
+    """In "that's a bit heavy, have you a lighter one?" the request comes last, however the complaint was read."""
+    latest = {min(one.attributes): one for one in wanted if one.relative}
+    return [one for one in wanted if not one.relative or latest[min(one.attributes)] is one]
+
+
 def merged(domain: Domain, wanted: Sequence[Preference]) -> list[Preference]:
     """Two values of one choice are alternatives: "a road bike or a gravel bike"."""
     kept: list[Preference] = []
-    for new in _without_reasons(domain, _without_echoes(_without_examples(domain, _without_contrasts(wanted)))):
+    plain = _without_examples(domain, _without_contrasts(_without_reversals(wanted)))
+    for new in _without_reasons(domain, _without_echoes(plain)):
         at = next((at for at, old in enumerate(kept) if _are_alternatives(domain, old, new)), None)
         if at is None:
             kept.append(new)

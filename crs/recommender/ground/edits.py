@@ -1,5 +1,6 @@
 """What a message's notes do to the preferences: add, drop, raise or lower, or leave a doubt."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -10,6 +11,7 @@ from crs.recommender.conversation import Conversation, Pending, Preference
 from crs.recommender.domain import Domain
 from crs.recommender.exact.lexicon import PLAIN_WORD
 from crs.recommender.ground.amounts import UNNAMED, counts_unknown, is_foreign, limits, measured
+from crs.recommender.ground.forms import is_bare_name
 from crs.recommender.ground.phrase import Phrase
 from crs.recommender.ground.wishes import free_text, lookalike, wish
 from crs.recommender.reading import IT, UNKNOWN, WANTING, Aim, Do, Way
@@ -32,7 +34,8 @@ def outside_names(phrase: Phrase) -> list[str]:
         return listed[:1] if "or" not in phrase.words and "and" not in phrase.words else listed
     rare = [at for at in phrase.places if frequency(phrase.scan.tokens[at].word) < PLAIN_WORD - 0.5]
     known = phrase.names("brand", "attribute", "value", "product")
-    return [phrase.scan.typed(range(rare[0], rare[-1] + 1))] if rare and not known else []
+    typed = phrase.scan.typed(range(rare[0], rare[-1] + 1)) if rare and not known else ""
+    return [name for name in re.split(r" (?:or|and) (?:an? |the )?", typed) if name]
 
 
 def _bears_on(spec: Schema, aim: Aim) -> set[str | None]:
@@ -81,7 +84,7 @@ def _with_doubted_figure(domain: Domain, conversation: Conversation, phrase: Phr
 def _is_doubtful(domain: Domain, phrase: Phrase) -> bool:
     """A unit settles what a figure measures. With no word beside it and no topic, only its size would."""
     if not (found := measured(domain, phrase)):
-        return not phrase.sure
+        return not (phrase.sure or is_bare_name(phrase))
     figure, measure = found
     beside = phrase.scan.words(range(max(phrase.places.start - 1, 0), phrase.places.stop))
     alone = not any(word.isalpha() for word in beside)
@@ -143,7 +146,7 @@ def _is_needless(doubt: Pending, wanted: Sequence[Preference], phrases: Sequence
 
 
 def _settled_for(domain: Domain, conversation: Conversation, phrase: Phrase) -> Preference | None:
-    """ "Read-only is fine" names a lower step that will do. It lowers the bar, and doesn't take it away."""
+    """A lower step that will do, as in "read-only is fine". It lowers the bar, and doesn't take it away."""
     key, attribute = phrase.aim.key, domain.spec.attributes.get(phrase.aim.key or "")
     values = [aim.value for aim in map(Aim, phrase.names("value")) if aim.key == key and aim.value]
     if not attribute or not attribute.ordered or attribute.better != "higher" or not values:

@@ -1,8 +1,10 @@
 """The grammatical form of a question, which says whether a yes or a no answers it."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from crs.english import frequency
+from crs.recommender.domain import Domain
 from crs.recommender.exact.lexicon import PLAIN_WORD
 from crs.recommender.exact.tokens import DENIALS
 from crs.recommender.ground.phrase import Phrase
@@ -31,13 +33,20 @@ def _asks_yes_or_no(phrase: Phrase) -> bool:
     return OPEN_WORDS.isdisjoint(opening) and not unknown and (not statement or opening[0] in AUXILIARIES)
 
 
+def _asks_of_oneself(phrase: Phrase) -> bool:
+    """After "do I need tools?", a yes for an item that is easy to set up would say the opposite."""
+    pairs = set(pairwise(phrase.scan.words(phrase.clause)))
+    return not pairs.isdisjoint((("i", "need"), ("i", "have"), ("it", "need"), ("they", "need")))
+
+
 def is_polar(phrase: Phrase, two_sided: bool) -> bool:
     """Whether a yes or a no would be safe. What can be asked either way round needs the schema's own word."""
     named = phrase.aim.concept in phrase.names("attribute", "more", "less", "value") or bool(phrase.figures)
     known = named or phrase.do == Do.ENOUGH or bool(phrase.aim.need) or (phrase.sure and not two_sided)
     turned = not DENIALS.isdisjoint(phrase.scan.words(range(phrase.clause.start, phrase.sentence.stop)))
     either = "or" in phrase.scan.words(phrase.clause)[:-2]
-    return known and _asks_yes_or_no(phrase) and not turned and not either
+    obliged = bool(phrase.aim.need) and _asks_of_oneself(phrase)
+    return known and _asks_yes_or_no(phrase) and not (turned or either or obliged)
 
 
 def as_worded(phrase: Phrase) -> Phrase:
@@ -53,6 +62,22 @@ def as_worded(phrase: Phrase) -> Phrase:
         if plain and phrase.aim.way.higher != ways[0].higher
         else phrase
     )
+
+
+def as_named(domain: Domain, phrase: Phrase) -> Phrase:
+    """In "is the battery enough for a long walk?", the attribute that is named outranks an unsure use beside it."""
+    named = phrase.names("attribute")
+    if phrase.do not in (Do.ASK, Do.ENOUGH) or not phrase.aim.need or len(named) != 1:
+        return phrase
+    touched = {constraint.attribute for constraint in domain.spec.needs[phrase.aim.need].wants}
+    return phrase if phrase.sure or named[0] in touched else replace(phrase, do=Do.ASK, aims=(Aim(named[0]),))
+
+
+def is_bare_name(phrase: Phrase) -> bool:
+    """Whether a message is little more than the schema's name for a feature: "and a kickstand"."""
+    everything = phrase.scan.words(range(len(phrase.scan.tokens)))
+    short = len(everything) <= len(phrase.places) + 1 and "?" not in everything and DENIALS.isdisjoint(everything)
+    return short and phrase.aim.way == Way.HIGH and phrase.aim.concept in phrase.names("value")
 
 
 def is_keeping(phrase: Phrase) -> bool:

@@ -13,7 +13,7 @@ from crs.recommender.exact.scan import Scan
 from crs.recommender.ground.alternatives import merged
 from crs.recommender.ground.amounts import as_budget, counts_unknown
 from crs.recommender.ground.edits import edits_in, outside_names
-from crs.recommender.ground.forms import is_enquiry, is_keeping
+from crs.recommender.ground.forms import as_named, is_enquiry, is_keeping
 from crs.recommender.ground.phrase import Phrase, phrases
 from crs.recommender.ground.questions import questions
 from crs.recommender.ground.references import Reference, by_number, resolve, unmarked_ordinals, unmarked_titles
@@ -63,9 +63,9 @@ def _answerable(asked: Sequence[Question], references: Sequence[Reference]) -> t
 
 
 def _is_asked(doubt: Pending | None, asked: Sequence[Question]) -> bool:
-    """Whether unsure words only give the reason for a question."""
+    """Whether unsure words only give the reason for a question, or the background to it."""
     subjects = {key for one in asked for key in (one.test.attributes if one.test else [one.key])}
-    return doubt is not None and any(guess.attributes & subjects for guess in doubt.wanted)
+    return doubt is not None and any(guess.attributes & subjects or (guess.need and asked) for guess in doubt.wanted)
 
 
 def _picked_by_number(conversation: Conversation, scan: Scan) -> tuple[Preference, ...]:
@@ -97,7 +97,7 @@ def ground(domain: Domain, conversation: Conversation, text: str, reading: Readi
     scan = domain.scanner.scan(text)
     if Act.ALL not in reading.acts and (picked := _picked_by_number(conversation, scan)):
         return Request(frozenset([Act.SEARCH]), wanted=picked)
-    marked = [as_budget(domain, phrase) for phrase in phrases(scan, reading, conversation, hinted)]
+    marked = [as_named(domain, as_budget(domain, phrase)) for phrase in phrases(scan, reading, conversation, hinted)]
     marked += _unmarked_figure(scan, reading) if not marked else []
     titles = unmarked_titles(domain, conversation, scan, marked)
     marked = [phrase for phrase in marked if not _is_title(domain, phrase, titles)]
@@ -118,7 +118,7 @@ def ground(domain: Domain, conversation: Conversation, text: str, reading: Readi
     unstocked, unseen = _unresolved(domain, references)
     brands = [name for one in marked if one.do in ASKING and one.aim.key == "brand" for name in one.names("outside")]
     request = Request(
-        reading.acts,
+        reading.acts - {Act.CHOOSE} if edits.extreme and not items else reading.acts,
         wanted=tuple(merged(domain, edits.wanted)),
         extreme=edits.extreme,
         dropped=tuple(

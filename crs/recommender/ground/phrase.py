@@ -87,7 +87,8 @@ def _meant(note: Note, earlier: Aim | None, hinted: Aim | None, conversation: Co
 def _done(note: Note, reading: Reading, conversation: Conversation) -> Do:
     """What the reader can't know: whether there is an item to refer to, and whether the last message was a question."""
     answered = conversation.last_intent == "answer" and bool(conversation.questions)
-    if note.do == Do.ITEM and note.aim.key and not conversation.shown:
+    needed = 2 if note.aim.way in (Way.MOST, Way.LEAST) else 1  # shown items, for the words to pick one out
+    if note.do == Do.ITEM and note.aim.key and len(conversation.shown) < needed:
         return Do.WANT
     if Act.REPAIR in reading.acts and note.do in (Do.ASK, Do.WANT):
         return Do.ASK if answered else Do.WANT

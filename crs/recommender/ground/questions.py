@@ -126,7 +126,7 @@ def _compared_apart(
 
 
 def _as_comparison(domain: Domain, conversation: Conversation, phrase: Phrase, question: Question) -> Question:
-    """ "Why is it dearer?" and then "what do I get for the extra?" ask how two items differ."""
+    """Some questions ask how two items differ: "why is it dearer?", and then "what do I get for the extra?"."""
     last = conversation.questions[-1] if conversation.questions and conversation.last_intent == "answer" else None
     pair = last.items if last and last.kind in COMPARING and question.kind == "whatif" and not question.amount else ()
     why = (

@@ -34,6 +34,8 @@ def _brought_back(situation: Situation, item: str) -> list[Move]:
         return [Show(item, "picture")]
     named = request.items[0] if request.items and request.questions else item
     back = request.does(Act.REVISIT) or (request.does(Act.PRAISE) and not request.edits and not request.questions)
+    wished = request.items and situation.change.fresh and not misses_fresh(situation, item)
+    back |= bool(wished) and not request.questions and not request.does(Act.ANOTHER)
     if back and (named != situation.conversation.current or (request.does(Act.REVISIT) and not request.questions)):
         return [Show(named, "again", tuple(p for p in situation.change.fresh if not p.relative))]
     return []
@@ -56,5 +58,6 @@ def on_a_shown_item(situation: Situation) -> list[Move]:
     unmoved = request.does(Act.INSIST) and not situation.change.added
     if any(not misses_fresh(situation, one) for one in compared):
         return [Keep(item, ())]
+    unmoved |= "explain" in kinds and all(p.need for p in fresh)
     news = situation.change.added if kinds else fresh
     return [Keep(item, news)] if not misses and (kinds & set(ABOUT_THE_ITEM) or unmoved) else []

@@ -25,16 +25,16 @@ JOINABLE = {Act.SEARCH, Act.QUESTION, Act.EXPLAIN, Act.ADVICE, Act.COMPARE, Act.
 class Diet:
     """How many examples of each sort a domain gets in an epoch."""
 
-    own: int = 1500
-    real: float = 1.2  # times that it sees each real message
-    general: int = 450
-    frames: int = 750
-    moved: int = 150
+    own: int = 2100
+    real: float = 0.9  # times that it sees each real message
+    general: int = 400
+    frames: int = 600
+    moved: int = 200
     phrases: int = 150
     lists: int = 90
 
 
-NEW_DOMAIN = Diet(own=300, general=300, frames=900, moved=800, phrases=900, lists=200)
+NEW_DOMAIN = Diet(own=300, real=1.2, general=300, frames=900, moved=800, phrases=900, lists=200)
 REMINDER = Diet(own=150, real=0.3, general=30, frames=30, moved=0, phrases=0, lists=0)  # so that it isn't forgotten
 WELL_STOCKED = 1000  # examples of its own, with which a domain isn't new
 MOST_REPEATS = 5  # of one example in an epoch

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 import torch
 
 from crs.catalog.model import Catalog
-from crs.embeddings import BASE_MODEL, Vectors, shared_embedder
+from crs.embeddings import BASE_MODEL, Vectors, has_bfloat16, shared_embedder
 from crs.recommender.reader.course import REMINDER, Course
 from crs.recommender.reader.examples import GENERAL_EXAMPLES, Example, read_examples
 from crs.recommender.reader.lessons import Lesson, loss, span_vectors
@@ -15,11 +15,11 @@ from crs.recommender.reader.network import Network
 
 Real = Mapping[str, Sequence[Example]]  # real players' messages, by domain
 
-BATCH_PIECES = 512
+BATCH_PIECES, BATCH_LESSONS = 900, 56  # a batch's size, and about how many lessons that makes
 ENCODER_RATE, HEAD_RATE = 1.6e-4, 1.6e-3
-WARM_UP = 0.06
+WARM_UP, COOL_DOWN = 0.02, 0.6  # the shares of a run over which the rates rise, and fall
 AS_STRANGER = 0.2  # the share of batches that go without the learned offsets, as a new domain has to
-EPOCHS, ADAPTING_EPOCHS = 10, 2
+EPOCHS, ADAPTING_EPOCHS = 43, 2
 
 
 def _batches(lessons: list[Lesson], rng: random.Random) -> list[list[Lesson]]:
@@ -43,6 +43,12 @@ def _grown(start: Network | None, courses: Sequence[Course]) -> Network:
     return network
 
 
+def _quicken(network: Network) -> None:
+    """The encoder computes in bfloat16 on cores that have it. Its weights keep their precision."""
+    network.encoder.set_attn_implementation("eager")
+    network.encoder.forward = torch.autocast("cpu", torch.bfloat16, enabled=has_bfloat16())(network.encoder.forward)
+
+
 def train(
     courses: Sequence[Course], epochs: int, start: Network | None, rng: random.Random, report: Callable[[float], None]
 ) -> Network:
@@ -51,6 +57,7 @@ def train(
     shared_embedder(BASE_MODEL).load()
     torch.set_num_threads(int(os.environ.get("OMP_NUM_THREADS") or min(os.cpu_count() or 1, 8)))
     network, general = _grown(start, courses).train(), read_examples(GENERAL_EXAMPLES)
+    _quicken(network)
     heads = [weights for name, weights in network.named_parameters() if not name.startswith("encoder.")]
     rates = [rate / 2 if start else rate for rate in (ENCODER_RATE, HEAD_RATE)]
     groups = [{"params": [p for p in network.encoder.parameters() if p.requires_grad]}, {"params": heads}]
@@ -65,9 +72,9 @@ def train(
         for at, (course, batch) in enumerate(batches, 1):
             done = (epoch + at / len(batches)) / epochs
             for group, rate in zip(optimiser.param_groups, rates, strict=True):
-                group["lr"] = rate * min(done / WARM_UP, (1 - done) / (1 - WARM_UP))
+                group["lr"] = rate * min(done / WARM_UP, 1, (1 - done) / COOL_DOWN)
             concepts = known[course].as_stranger() if rng.random() < AS_STRANGER else known[course]
-            (loss(network, course.concepts, concepts, batch, vectors) / 32).backward()
+            (loss(network, course.concepts, concepts, batch, vectors) / BATCH_LESSONS).backward()
             torch.nn.utils.clip_grad_norm_(network.parameters(), 5.0)
             optimiser.step()
             optimiser.zero_grad()

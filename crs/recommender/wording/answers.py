@@ -18,7 +18,7 @@ from crs.recommender.wording.wishes import wants_words, wish_words
 from crs.text import words
 
 NOTABLE = 0.67  # a percentile past which an item is "heavier than most"
-YES, NO, HARDLY, MIDDLING = "yes, ", "no, ", "not really: ", "it's about average: "
+YES, NO, HARDLY, MIDDLING = "yes, ", "no, ", "not really: ", "fairly: "
 
 
 @dataclass(frozen=True)
@@ -153,8 +153,7 @@ def about(sheet: Sheet, row: Row, questions: Sequence[Question], subject: str, o
     for plain, run in groupby(found, lambda one: one.verdict == YES and not one.warning and ", and " not in one.stated):
         alike, who = list(run), "it" if parts else subject
         if plain and len(alike) > 1:
-            lead = "Yes to both:" if len(alike) == len(found) == 2 else "Yes,"
-            parts.append(f"{lead} {who} {predicates(one.stated for one in alike)}.")
+            parts.append(f"Yes, {who} {predicates(one.stated for one in alike)}.")
         else:
             parts += [said(one, "it" if at else who, others + len(found) - 1) for at, one in enumerate(alike)]
     return joined(*parts)

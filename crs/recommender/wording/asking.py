@@ -6,7 +6,7 @@ from crs.recommender.moves import Ask, Occasion, Redirect
 from crs.recommender.reading import Act
 from crs.recommender.sheet import Sheet
 from crs.recommender.wording.advice import meaning
-from crs.recommender.wording.sentences import joined, label_of, name, quoted, upper_first, vary
+from crs.recommender.wording.sentences import also, joined, label_of, name, quoted, upper_first, vary
 from crs.recommender.wording.shop import span
 from crs.recommender.wording.wishes import plain_wishes, wish_met, wish_words
 
@@ -49,14 +49,12 @@ def _doubt(sheet: Sheet, pending: Pending) -> str:
 
 def _parked(sheet: Sheet) -> str:
     parked, row = sheet.conversation.parked, sheet.rows.get(sheet.conversation.current or "")
-    waiting, rule = (
-        plain_wishes(sheet.spec, parked),
-        f"I can only take {sheet.rules.max_new_preferences} new needs at once",
-    )
+    waiting, rule = plain_wishes(sheet.spec, parked), f"I take {sheet.rules.max_new_preferences} new needs at a time"
     if len(parked) > 1:
-        return f"{rule}, which leaves {waiting}. Which of those matter, or is it all of them?"
-    fits = row and parked[0].constraints and not row.missed(parked)
-    return f"{rule}, which leaves {waiting}{', though this one is fine on that' if fits else ''}. Shall I add it?"
+        return f"{rule}, so I haven't counted {waiting} yet. Shall I add them all, or just some?"
+    if row and parked[0].constraints and not row.missed(parked):
+        return f"This one {also(wish_met(sheet.spec, parked[0]))}. {rule}, so shall I add that as well?"
+    return f"{rule}, so I haven't counted {waiting} yet. Shall I add it?"
 
 
 def _priority(sheet: Sheet) -> str:

@@ -6,7 +6,7 @@ from crs.catalog.describe import applies, comparatives, fact, value_words
 from crs.recommender.contest import best_of, closest, lead_on, overall, worth_exceeding
 from crs.recommender.rows import Row
 from crs.recommender.sheet import Sheet
-from crs.recommender.wording.facts import facts, failings, lacks
+from crs.recommender.wording.facts import facts, failings, is_feature, lacks
 from crs.recommender.wording.sentences import joined, name, short_name, upper_first
 from crs.recommender.wording.several import all_of, each, names
 from crs.recommender.wording.wishes import plain_wishes
@@ -40,10 +40,14 @@ def _by_a_miss(sheet: Sheet, pick: Row, rivals: Sequence[Row]) -> str:
     missed = sheet.missed(pick)
     losing = [(row, failings(sheet, row, [p for p in sheet.missed(row) if p not in missed])) for row in rivals]
     if len(rivals) > 2:
-        return "It misses the least." if missed else "It's the only one so far that meets all of your needs."
+        lost = list(dict.fromkeys(constraint for _, failed in losing for constraint in failed))[:MOST_FACTS]
+        closest_words = "comes closest to what you want" if missed else "meets all of your needs"
+        return f"It's the one so far that {closest_words}{f': it {facts(sheet, pick, lost)}' if lost else ''}."
     if len(rivals) == 1:
         ((row, failed),) = losing
         contrast = f"it {facts(sheet, pick, failed[:2])}, while {name(row)} {facts(sheet, row, failed[:2])}"
+        if all(map(is_feature, failed[:2])):
+            contrast = f"unlike {name(row)}, it {facts(sheet, pick, failed[:2])}"
         return f"It meets {'more' if missed else 'all'} of your needs: {contrast}."
     stated = each([(row, facts(sheet, row, failed[:2])) for row, failed in losing if failed])
     return f"It meets {'more' if missed else 'all'} of your needs, whereas {stated}."

@@ -4,9 +4,9 @@ from crs.catalog.describe import comparative, fact, fact_on, predicates
 from crs.recommender.moves import NothingFurther, Show
 from crs.recommender.sheet import Sheet
 from crs.recommender.wording.facts import facts, is_feature
-from crs.recommender.wording.sentences import also, joined, name
+from crs.recommender.wording.sentences import also, joined, label_of, name
 from crs.recommender.wording.shop import span
-from crs.recommender.wording.wishes import plain_wishes, wish_met, wishes_words
+from crs.recommender.wording.wishes import as_use, plain_wishes, wish_met, wishes_words
 
 MOST_NAMED = 3  # preferences in one sentence
 
@@ -21,7 +21,11 @@ def impossible(sheet: Sheet, show: Show) -> str:
         return f"I'm afraid I have nothing that {first}{f' and {also(others[0])}' if others else ''}."
     if missed in show.fresh:
         return f"I'm afraid nothing that meets your other needs {also(wish_met(sheet.spec, missed))}."
-    return f"That's possible, but only if you compromise on {plain_wishes(sheet.spec, [missed])}."
+    if as_use(missed):
+        return f"That's possible, but it won't be as good for {plain_wishes(sheet.spec, [missed])}."
+    graded = (missed.vague or missed.relative) and len(missed.attributes) == 1
+    subject = label_of(sheet, min(missed.attributes)) if graded else plain_wishes(sheet.spec, [missed])
+    return f"That's possible, but only if you compromise on {subject}."
 
 
 def broken_musts(sheet: Sheet, show: Show) -> str:

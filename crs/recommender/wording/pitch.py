@@ -21,7 +21,7 @@ from crs.recommender.wording.facts import (
 from crs.recommender.wording.lead import lead, sort_of
 from crs.recommender.wording.limits import impossible
 from crs.recommender.wording.sentences import also, joined, label_of, name, short_name, upper_first
-from crs.recommender.wording.wishes import plain_wishes
+from crs.recommender.wording.wishes import as_use, plain_wishes
 
 FACTS, SHORTFALLS = 2, 3
 ALL_OF = {2: "both", 3: "all three"}
@@ -179,5 +179,8 @@ def kept(sheet: Sheet, keep: Keep, asked: Collection[str]) -> str:
     constraints = [c for preference in keep.fresh for c in telling(sheet, preference.constraints, asked)]
     if not constraints:
         return ""
-    covered = f"{name(row)} {facts(sheet, row, constraints)}, so you're covered."
-    return f"As for {plain_wishes(sheet.spec, keep.fresh)}, {covered}" if asked else upper_first(covered)
+    stated = facts(sheet, row, constraints)
+    if not asked:
+        return upper_first(f"{name(row)} {stated}, so you're covered.")
+    uses = [one for one in keep.fresh if as_use(one) and telling(sheet, one.constraints, asked)]
+    return f"As for {plain_wishes(sheet.spec, uses)}, it {stated}." if uses else f"It {also(stated)}."

@@ -143,4 +143,6 @@ def _together(sheet: Sheet, sort: str, run: Sequence[Question], asked: Sequence[
 
 def answered(sheet: Sheet, questions: Sequence[Question]) -> str:
     asked = distinct(sheet.spec, questions)
+    weighed = {item for one in asked if one.kind in ("compare", "verdict") and one.items[1:] for item in one.items}
+    asked = [one for one in asked if not (one.kind == "why" and one.items and weighed >= set(one.items))]
     return joined(*without_repeats([_together(sheet, sort, [*run], asked) for (sort, _), run in groupby(asked, _sort)]))

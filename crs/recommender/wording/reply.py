@@ -75,10 +75,10 @@ def word(sheet: Sheet, moves: Sequence[Move]) -> Draft:
     first, later = (answered(sheet, [one for one in questions if one.ahead == ahead]) for ahead in (False, True))
     rest = joined(*without_repeats([_body(sheet, move, moves) for move in moves]))
     heard = [move for move in moves if isinstance(move, Acknowledge)]
-    midway = bool(sheet.before.shown and first and rest)
+    kept = [one for move in moves if isinstance(move, Keep) for one in move.fresh]
+    midway = bool(sheet.before.shown and first and (rest or kept))
     unused = joined(*(saying_back.unused(sheet, move.request) for move in heard))
-    covered = [one for move in moves if isinstance(move, Keep) and midway for one in move.fresh]
-    said = [one for one in sheet.held if one in covered or (one.need and sheet.spec.needs[one.need].label in first)]
+    said = [one for one in sheet.held if one in kept or (one.need and sheet.spec.needs[one.need].label in first)]
     said_back = joined(*(saying_back.acknowledgement(sheet, move, midway, said) for move in heard))
     body = named_once(sheet, joined(unused, *((first, said_back) if midway else (said_back, first)), rest, later))
     musts = joined(*(limits.broken_musts(sheet, move) for move in moves if isinstance(move, Show)))

@@ -15,6 +15,8 @@ from crs.recommender.wording.several import after_naming, all_of, each, names, n
 
 def _for_need(sheet: Sheet, rows: Sequence[Row], key: str) -> str:
     need = sheet.spec.needs[key]
+    allowed = [row for row in rows if not row.failed(sheet.conversation.musts)]
+    rows = allowed if len(allowed) > 1 else rows
     best = for_need(need.wants, rows)
     wants = telling(sheet, need.wants)
     stated = each([(row, facts(sheet, row, wants)) for row in sorted(rows, key=lambda row: row not in best)])
