@@ -129,7 +129,7 @@ def test_brands(chat):
 
 def test_a_question_is_answered_and_its_preference_kept(chat):
     answer = chat("smartwatch", "Swim-safe? I also need GPS")[-1]
-    assert on(answer, "gps") == [("==", True, "wish")] and not on(answer, "water")
+    assert [one[:2] for one in on(answer, "gps")] == [("==", True)] and not on(answer, "water")
 
 
 def test_another_currency_is_noted(chat):

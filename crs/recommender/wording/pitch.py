@@ -70,7 +70,7 @@ def _extreme(sheet: Sheet, show: Show, extreme: Preference) -> str:
         return f"{stated}."
     if row.item.attributes.get(key) == sheet.stock[key].cells[-1 if higher else 0]:
         return f"{stated}, and nothing we stock {comparative(attribute, higher)}."
-    if sheet.missed(row):
+    if any(missed != extreme for missed in sheet.missed(row)):
         return f"{stated}."
     left = "left " if sheet.conversation.rejected else ""
     return f"{stated}, and nothing {left}that fits your needs {comparative(attribute, higher)}."
