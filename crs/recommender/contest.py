@@ -29,7 +29,9 @@ def loss(held: Sequence[Preference], row: Row) -> float:
 
 
 def closest(held: Sequence[Preference], rows: Sequence[Row]) -> list[Row]:
-    return best_of(rows, [(-loss(held, row),) for row in rows])
+    """No number of wishes makes up for a broken must."""
+    musts = [preference for preference in held if preference.strength == "must"]
+    return best_of(rows, [(-loss(musts, row), -loss(held, row)) for row in rows])
 
 
 def worth_exceeding(spec: Schema, held: Sequence[Preference]) -> list[Constraint]:

@@ -80,6 +80,17 @@ def test_a_critique_that_asks_to_keep_the_rest_is_refused_sooner_than_lose_a_wis
     assert keeping["reply"].startswith("No") and keeping["item"] is None and plain["item"]
 
 
+def test_a_question_on_an_item_that_cannot_be_found_gives_way_to_saying_so(chat):
+    opening = "at least a 17 inch screen, under $4000, 8 GB of RAM"
+    *_, answer = chat(opening, "the lightest one please", "I'd like something lighter. What would it cost?")
+    assert answer["reply"].startswith("No") and "$" not in answer["reply"]
+
+
+def test_a_critique_takes_the_place_of_its_opposite(chat):
+    *_, answer = chat(OPENING, "something with a bigger screen", "no, a smaller screen please")
+    assert [one["op"] for one in answer["preferences"] if one["attribute"] == "screen_in"] == ["<="]
+
+
 def test_a_fact_comes_with_what_it_means_in_practice(chat, library):
     card, answer = chat(OPENING, "what processor does it have?")
     assert library["laptop"].spec.attributes["cpu"].means[card["item"]["attributes"]["cpu"]] in answer["reply"]

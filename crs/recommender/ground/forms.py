@@ -64,7 +64,7 @@ def as_worded(phrase: Phrase) -> Phrase:
     )
 
 
-def as_named(domain: Domain, phrase: Phrase) -> Phrase:
+def as_attribute(domain: Domain, phrase: Phrase) -> Phrase:
     """In "is the battery enough for a long walk?", the attribute that is named outranks an unsure use beside it."""
     named = phrase.names("attribute")
     if phrase.do not in (Do.ASK, Do.ENOUGH) or not phrase.aim.need or len(named) != 1:

@@ -13,7 +13,7 @@ from crs.recommender.exact.scan import Scan
 from crs.recommender.ground.alternatives import merged
 from crs.recommender.ground.amounts import as_budget, counts_unknown
 from crs.recommender.ground.edits import edits_in, outside_names
-from crs.recommender.ground.forms import as_named, is_enquiry, is_keeping
+from crs.recommender.ground.forms import as_attribute, is_enquiry, is_keeping
 from crs.recommender.ground.phrase import Phrase, phrases
 from crs.recommender.ground.questions import questions
 from crs.recommender.ground.references import Reference, by_number, resolve, unmarked_ordinals, unmarked_titles
@@ -97,7 +97,9 @@ def ground(domain: Domain, conversation: Conversation, text: str, reading: Readi
     scan = domain.scanner.scan(text)
     if Act.ALL not in reading.acts and (picked := _picked_by_number(conversation, scan)):
         return Request(frozenset([Act.SEARCH]), wanted=picked)
-    marked = [as_named(domain, as_budget(domain, phrase)) for phrase in phrases(scan, reading, conversation, hinted)]
+    marked = [
+        as_attribute(domain, as_budget(domain, phrase)) for phrase in phrases(scan, reading, conversation, hinted)
+    ]
     marked += _unmarked_figure(scan, reading) if not marked else []
     titles = unmarked_titles(domain, conversation, scan, marked)
     marked = [phrase for phrase in marked if not _is_title(domain, phrase, titles)]

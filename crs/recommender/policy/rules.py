@@ -9,6 +9,7 @@ from crs.recommender.moves import (
     Answer,
     Ask,
     Move,
+    NothingFurther,
     Remark,
     Show,
     Why,
@@ -118,6 +119,8 @@ class FixedRules:
     def moves(self, situation: Situation) -> list[Move]:
         main = self._main(situation)
         asked = [*situation.request.questions, *_unshown_extreme(situation, main)]
+        if any(isinstance(move, NothingFurther) for move in main):
+            asked = [one for one in asked if not one.ahead]  # they were about an item that isn't coming
         show = next((move for move in main if isinstance(move, Show)), None)
         later = [one for one in asked if show and _follows(one, show, situation.conversation.current)]
         answers = [Answer(one.model_copy(update={"ahead": False})) for one in asked if one not in later]

@@ -67,7 +67,7 @@ def _nothing_further(situation: Situation) -> list[Move]:
 
 def without_an_item(situation: Situation) -> list[Move]:
     request, change = situation.request, situation.change
-    if change.blocked and (request.enquiry or not request.questions):
+    if change.blocked and (request.enquiry or all(question.ahead for question in request.questions)):
         return _nothing_further(situation)
     if request.doubt:
         return [Ask(request.doubt)]
