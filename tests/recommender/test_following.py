@@ -86,6 +86,11 @@ def test_a_question_on_an_item_that_cannot_be_found_gives_way_to_saying_so(chat)
     assert answer["reply"].startswith("No") and "$" not in answer["reply"]
 
 
+def test_no_feature_makes_up_for_a_sort_that_the_use_forbids(chat):
+    cards = chat("a bike for road racing with electronic shifting and carbon rims", "another", "next", domain="bicycle")
+    assert not any(card["item"]["attributes"]["electric"] for card in cards)
+
+
 def test_a_critique_takes_the_place_of_its_opposite(chat):
     *_, answer = chat(OPENING, "something with a bigger screen", "no, a smaller screen please")
     assert [one["op"] for one in answer["preferences"] if one["attribute"] == "screen_in"] == ["<="]

@@ -34,7 +34,9 @@ def _items_of(references: Sequence[Reference]) -> tuple[str, ...]:
 def _meant(phrase: Phrase, references: Sequence[Reference]) -> tuple[str, ...]:
     """The items named nearest: in the clause, the sentence, or else the message. A comparison needs two."""
     scopes = (phrase.clause, phrase.sentence, range(phrase.places.stop), range(len(phrase.scan.tokens)))
+    in_a_list = phrase.do == Do.WHICH and any(one.phrase.places.start == phrase.clause.start for one in references)
     found = [_items_of([one for one in references if one.phrase.places.start in scope]) for scope in scopes]
+    found = found[1:] if in_a_list else found  # the comma in "A, B or C" ends no clause
     needed = 2 if phrase.do == Do.WHICH else 1
     return next((items for items in found if len(items) >= needed), found[-1])
 

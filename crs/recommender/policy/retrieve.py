@@ -133,6 +133,14 @@ def by_importance(domain: Domain, preferences: Sequence[Preference]) -> list[Pre
     return sorted(preferences[::-1], key=importance, reverse=True)
 
 
+def _ruled_out(domain: Domain, conversation: Conversation) -> list[Preference]:
+    """The sorts that a use forbids, even a parked one: no feature makes up for a motor in a race."""
+    held = [*conversation.preferences, *conversation.parked]
+    wanted = {key for p in held if not p.need for key in p.attributes}
+    bans = [(p, c) for p in held if p.need for c in p.constraints if c.value is False and c.attribute not in wanted]
+    return [p.model_copy(update={"constraints": (c,)}) for p, c in bans if domain.spec.attributes[c.attribute].defining]
+
+
 def _filters(domain: Domain, query: Query) -> list[Preference]:
     """The musts, with the newest and those on the type of product first, and then what this message names outright."""
     if query.form == "similarity":
@@ -140,7 +148,8 @@ def _filters(domain: Domain, query: Query) -> list[Preference]:
     named = [p for p in query.fresh if not (p.need or p.vague) and p.weight >= 1]
     held = query.conversation.preferences
     filters = by_importance(domain, [p for p in held if p.strength == "must" or query.form == "logical" or p in named])
-    return sorted(filters, key=lambda p: not (p.strength == "must" and (p in query.fresh or _defines(domain, p))))
+    first = [p for p in filters if p.strength == "must" and (p in query.fresh or _defines(domain, p))]
+    return [*first, *_ruled_out(domain, query.conversation), *(p for p in filters if p not in first)]
 
 
 def _furthest(domain: Domain, query: Query, pool: Mask, extreme: Preference) -> Mask:
@@ -181,7 +190,8 @@ def _misses(domain: Domain, query: Query) -> tuple[Scores, Scores]:
         minor = np.asarray((close | (unseen & p.relative)) & (not fresh))
         clear += missed * (FRESH if fresh else 1) * ~minor
         slight += missed * minor + (_barely(domain, query, p) if fresh and p.relative else 0)
-    uncounted = [*_enjoyed(domain, query.conversation), *query.conversation.parked]
+    sought = [one.test for one in query.conversation.questions if one.kind == "range" and one.test]
+    uncounted = [*_enjoyed(domain, query.conversation), *query.conversation.parked, *sought]
     return clear, slight + sum(ASKED * ~domain.meeting(one) for one in uncounted)
 
 

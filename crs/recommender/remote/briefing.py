@@ -29,22 +29,29 @@ def moves_words(sheet: Sheet, moves: Sequence[Move]) -> Iterator[str]:
             case Answer():
                 yield _question(move.question)
             case Acknowledge() if move.change.moved:
-                yield "briefly acknowledge the change in needs"
+                yield "briefly acknowledge what is new"
             case Show():
                 yield f"present the {sheet.rows[move.item].item.title}"
-            case Keep():
-                yield f"stay with the {sheet.rows[move.item].item.title}"
+            case Keep() if move.fresh:
+                yield f"say that the {sheet.rows[move.item].item.title} meets the new needs"
             case NothingFurther():
                 yield "say that nothing goes further"
             case Teach():
                 yield f"explain {sheet.spec.attributes[move.key].label}"
 
 
+def stock_line(sheet: Sheet) -> Iterator[str]:
+    """So that "have you anything like that?" and "is there more to see?" can be answered."""
+    seen = sum(not row.missed(sheet.held) for row in sheet.rows.values())
+    if sheet.held:
+        yield f"Unseen items that meet all Needs: {'some' if sheet.fitting > seen else 'none'}"
+
+
 def _at_issue(sheet: Sheet, moves: Sequence[Move]) -> list[Row]:
     asked = [item for move in moves if isinstance(move, Answer) for item in move.question.items]
     shown = [move.item for move in moves if isinstance(move, Show | Keep)]
-    items = [*dict.fromkeys([*asked, *shown, *filter(None, [sheet.conversation.current])])]
-    return [sheet.rows[item] for item in items[-MOST_ITEMS:]]
+    items = [*dict.fromkeys([*filter(None, [sheet.conversation.current]), *asked, *shown][::-1])]
+    return [sheet.rows[item] for item in items[:MOST_ITEMS][::-1]]
 
 
 def _keys(sheet: Sheet, moves: Sequence[Move], rows: Sequence[Row], named: Sequence[str]) -> list[str]:

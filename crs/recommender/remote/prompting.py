@@ -16,7 +16,7 @@ from crs.recommender.guard import without_unshown
 from crs.recommender.hint import without_hint
 from crs.recommender.pasting import own_words
 from crs.recommender.reading import Act, Aim
-from crs.recommender.remote.briefing import item_lines, moves_words
+from crs.recommender.remote.briefing import item_lines, moves_words, stock_line
 from crs.recommender.remote.outline import outline
 from crs.recommender.wording.sentences import joined
 from crs.recommender.wording.wishes import wishes_words
@@ -106,6 +106,7 @@ def speaking(domain: Domain, turn: Turn) -> Prompt:
         f"Message: {_quoted(clipped(own_words(turn.text, game.story, game.rules.paste_words), 400))}",
         f"Needs: {clipped(wishes_words(sheet.spec, sheet.held[::-1]), 180) or 'none yet'}",
         f"Moves: {'; '.join(moves_words(sheet, turn.moves)) or 'answer'}",
+        *stock_line(sheet),
         *item_lines(sheet, turn.moves, _named(domain, turn.text)),
         *([f"Added after you: {clipped(turn.draft.closing, 110)}"] if turn.draft.closing else []),
         f"Facts: {joined(turn.draft.body, turn.draft.musts)}",

@@ -26,8 +26,6 @@ def _offer(sheet: Sheet, pending: Pending) -> str:
         return vary(sheet, "Shall I show you another?", "Would you like to see another?")
     if any(question.kind == "whatif" for question in sheet.conversation.questions):
         return "Would you like me to look at that?"
-    if not sheet.rows or any(question.kind in ("advise", "range") for question in sheet.conversation.questions):
-        return vary(sheet, "Shall I look for that?", "Would you like me to add that to the search?")
     wanted = pending.wanted[0]
     sought = f"one that {wish_met(sheet.spec, wanted)}"
     return vary(sheet, f"Shall I look for {sought}?", f"If that matters, I can look for {sought}. Shall I?")
