@@ -193,7 +193,7 @@ attributes:
     opposites: [fixed lens, fixed-lens, built-in lens, built in lens, integrated lens, permanent lens, attached lens,
       all-in-one, fixed prime lens]
     phrase: takes interchangeable lenses
-    phrase_no: has its lens built in
+    phrase_no: doesn't take other lenses
     wanted: interchangeable lenses
     explanation: An interchangeable lens comes off the camera, so that you can fit others for different jobs.
     advice: Choose interchangeable lenses if you expect to buy more as you learn. A built-in lens is simpler, and usually the cheapest way to get a long zoom.
@@ -600,9 +600,10 @@ attributes:
     ordered: true
     better: higher
     names: [screen movement, screen type, screen hinge, screen articulation]
+    more: [moving screen, movable screen, adjustable screen]
     phrase: has a {} screen
     wanted: a {} screen
-    wanted_high: a screen that tilts or flips
+    wanted_high: a fully adjustable screen
     wanted_low: a fixed screen
     higher: has a more adjustable screen
     lower: has a less adjustable screen

@@ -91,6 +91,12 @@ def test_no_feature_makes_up_for_a_sort_that_the_use_forbids(chat):
     assert not any(card["item"]["attributes"]["electric"] for card in cards)
 
 
+def test_of_two_steps_that_would_both_do_the_lower_is_the_floor(chat):
+    (answer,) = chat("I want QHD or 4K if you have it with the optical drive")
+    (wanted,) = [one["value"] for one in answer["preferences"] if one["attribute"] == "resolution"]
+    assert "qhd" in wanted
+
+
 def test_a_critique_takes_the_place_of_its_opposite(chat):
     *_, answer = chat(OPENING, "something with a bigger screen", "no, a smaller screen please")
     assert [one["op"] for one in answer["preferences"] if one["attribute"] == "screen_in"] == ["<="]

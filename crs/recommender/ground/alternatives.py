@@ -49,16 +49,31 @@ def _without_contrasts(wanted: Sequence[Preference]) -> list[Preference]:
     return [p for p in kept if not (p.attributes <= firm and any(c.op in ("!=", "not in") for c in p.constraints))]
 
 
-def _without_reversals(wanted: Sequence[Preference]) -> list[Preference]:
-    """In "that's a bit heavy, have you a lighter one?" the request comes last, however the complaint was read."""
-    latest = {min(one.attributes): one for one in wanted if one.relative}
-    return [one for one in wanted if not one.relative or latest[min(one.attributes)] is one]
+def _without_reversals(domain: Domain, wanted: Sequence[Preference]) -> list[Preference]:
+    """Of two critiques that pull opposite ways, one is a misread complaint. That toward the better end is meant."""
+
+    def improves(critique: Preference) -> bool:
+        bound = critique.constraints[0]
+        return domain.spec.attributes[bound.attribute].better == ("higher" if bound.op == ">=" else "lower")
+
+    meant = {min(one.attributes): one for one in sorted((one for one in wanted if one.relative), key=improves)}
+    return [one for one in wanted if not one.relative or meant[min(one.attributes)] is one]
+
+
+def _without_higher_floors(domain: Domain, wanted: Sequence[Preference]) -> list[Preference]:
+    """In "QHD or 4K", either will do, so the lower step is the floor."""
+    floors = [p for p in wanted if not (p.need or p.vague or p.relative) and [c.op for c in p.constraints] == [">="]]
+    floors = [p for p in floors if domain.spec.attributes[min(p.attributes)].ordered and p.weight >= 1]
+    counts = [(p, domain.meeting(p).sum()) for p in floors]
+    higher = [a for a, few in counts for b, many in counts if a.attributes == b.attributes and few < many]
+    return [one for one in wanted if one not in higher]
 
 
 def merged(domain: Domain, wanted: Sequence[Preference]) -> list[Preference]:
     """Two values of one choice are alternatives: "a road bike or a gravel bike"."""
     kept: list[Preference] = []
-    plain = _without_examples(domain, _without_contrasts(_without_reversals(wanted)))
+    consistent = _without_higher_floors(domain, _without_reversals(domain, wanted))
+    plain = _without_examples(domain, _without_contrasts(consistent))
     for new in _without_reasons(domain, _without_echoes(plain)):
         at = next((at for at, old in enumerate(kept) if _are_alternatives(domain, old, new)), None)
         if at is None:

@@ -188,8 +188,9 @@ def _misses(domain: Domain, query: Query) -> tuple[Scores, Scores]:
         missed, fresh = p.weight * ~domain.meeting(p), p in query.fresh
         close = np.all([_closeness(domain, c, False) >= NEARLY for c in p.constraints], axis=0) & p.vague
         minor = np.asarray((close | (unseen & p.relative)) & (not fresh))
-        clear += missed * (FRESH if fresh else 1) * ~minor
-        slight += missed * minor + (_barely(domain, query, p) if fresh and p.relative else 0)
+        halfway = p.weight / 2 * (_barely(domain, query, p) & domain.meeting(p)) if fresh and p.relative else 0
+        clear += (missed * ~minor + halfway) * (FRESH if fresh else 1)
+        slight += missed * minor
     sought = [one.test for one in query.conversation.questions if one.kind == "range" and one.test]
     uncounted = [*_enjoyed(domain, query.conversation), *query.conversation.parked, *sought]
     return clear, slight + sum(ASKED * ~domain.meeting(one) for one in uncounted)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from crs.catalog.describe import applies, value_words
+from crs.recommender.contest import loss
 from crs.recommender.conversation import Question
 from crs.recommender.moves import Acknowledge, Answer, Keep, Move, NothingFurther, Show, Teach
 from crs.recommender.rows import Row
@@ -48,10 +49,12 @@ def stock_line(sheet: Sheet) -> Iterator[str]:
 
 
 def _at_issue(sheet: Sheet, moves: Sequence[Move]) -> list[Row]:
+    """Of too many, those that fit best."""
     asked = [item for move in moves if isinstance(move, Answer) for item in move.question.items]
     shown = [move.item for move in moves if isinstance(move, Show | Keep)]
-    items = [*dict.fromkeys([*filter(None, [sheet.conversation.current]), *asked, *shown][::-1])]
-    return [sheet.rows[item] for item in items[:MOST_ITEMS][::-1]]
+    rows = [sheet.rows[item] for item in dict.fromkeys([*asked, *shown, *filter(None, [sheet.conversation.current])])]
+    kept = sorted(rows, key=lambda row: (row.item.id not in (*asked, *shown), loss(sheet.held, row)))[:MOST_ITEMS]
+    return [row for row in rows if row in kept]
 
 
 def _keys(sheet: Sheet, moves: Sequence[Move], rows: Sequence[Row], named: Sequence[str]) -> list[str]:

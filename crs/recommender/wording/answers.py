@@ -18,7 +18,7 @@ from crs.recommender.wording.wishes import wants_words, wish_words
 from crs.text import words
 
 NOTABLE = 0.67  # a percentile past which an item is "heavier than most"
-YES, NO, HARDLY, MIDDLING = "yes, ", "no, ", "not really: ", "fairly: "
+YES, NO, HARDLY, MIDDLING = "yes, ", "no, ", "not really: ", "up to a point: "
 
 
 @dataclass(frozen=True)

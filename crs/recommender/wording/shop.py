@@ -109,6 +109,10 @@ def what_if(sheet: Sheet, question: Question) -> str:
     gains = predicates(fact(spec, found.item, key) for key in found.gains) if found.gains else ""
     worse = [comparative(spec.attributes[key], spec.attributes[key].better == "lower") for key in found.losses]
     losses = predicates(worse) if worse else ""
+    if not gains and found.gives_up:
+        return (
+            f"{upper_first(change)}, you'd have to give up on {plain_wishes(spec, found.gives_up)}. That one {price}."
+        )
     if not gains:
         return f"You wouldn't gain much {change}: the nearest match {price}, and {losses or 'is no real step up'}."
     against = f", which beats {name(row)} on {'that' if len(found.gains) == 1 else 'each count'}" if row else ""
