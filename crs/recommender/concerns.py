@@ -33,6 +33,12 @@ def contradict(spec: Schema, a: Constraint, b: Constraint) -> bool:
     return bool(floors and ceilings) and max(floors) > min(ceilings)
 
 
+def improves(spec: Schema, preference: Preference) -> bool:
+    """Whether it points toward the better end, as "light" does and "heavy" doesn't."""
+    bound = preference.constraints[0]
+    return spec.attributes[bound.attribute].better == ("higher" if bound.op == ">=" else "lower")
+
+
 def restates(new: Preference, old: Preference) -> bool:
     if new.need or old.need:
         return new.need == old.need

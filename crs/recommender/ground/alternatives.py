@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from crs.recommender.concerns import improves
 from crs.recommender.conversation import Preference
 from crs.recommender.domain import Domain
 from crs.recommender.ground.wishes import one_of
@@ -51,12 +52,8 @@ def _without_contrasts(wanted: Sequence[Preference]) -> list[Preference]:
 
 def _without_reversals(domain: Domain, wanted: Sequence[Preference]) -> list[Preference]:
     """Of two critiques that pull opposite ways, one is a misread complaint. That toward the better end is meant."""
-
-    def improves(critique: Preference) -> bool:
-        bound = critique.constraints[0]
-        return domain.spec.attributes[bound.attribute].better == ("higher" if bound.op == ">=" else "lower")
-
-    meant = {min(one.attributes): one for one in sorted((one for one in wanted if one.relative), key=improves)}
+    critiques = sorted((one for one in wanted if one.relative), key=lambda one: improves(domain.spec, one))
+    meant = {min(one.attributes): one for one in critiques}
     return [one for one in wanted if not one.relative or meant[min(one.attributes)] is one]
 
 

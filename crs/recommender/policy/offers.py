@@ -1,7 +1,7 @@
 """The question that a reply ends on when it shows no item."""
 
+from crs.recommender.concerns import improves
 from crs.recommender.conversation import Pending, Preference, Question
-from crs.recommender.domain import Domain
 from crs.recommender.ground.wishes import need
 from crs.recommender.moves import Ask, Move, Remark, Teach
 from crs.recommender.policy.elicit import next_attribute, question_about
@@ -34,12 +34,6 @@ def elicit(situation: Situation, state: str | None = None) -> list[Move]:
     return [*teach(situation, [key]), Ask(pending, text, situation=state)]
 
 
-def _is_better(domain: Domain, test: Preference) -> bool:
-    """Whether it asks toward the better end, as "is it light?" does and "is it heavy?" doesn't."""
-    bound = test.constraints[0]
-    return domain.spec.attributes[bound.attribute].better == ("higher" if bound.op == ">=" else "lower")
-
-
 def _worth_offering(situation: Situation, question: Question) -> Preference | None:
     """What a question suggests that the player may want, if the shop has it and the items asked about don't."""
     domain, test = situation.domain, question.test
@@ -58,7 +52,7 @@ def _worth_offering(situation: Situation, question: Question) -> Preference | No
     )
     open_question = question.kind == "ask" and not question.polar
     asked_in_passing = question.kind in ("ask", "which") and (
-        unwanted or open_question or (test.vague and not _is_better(domain, test))
+        unwanted or open_question or (test.vague and not improves(domain.spec, test))
     )
     return test if unseen.any() and not asked_in_passing and (not met or question.kind == "whatif") else None
 
