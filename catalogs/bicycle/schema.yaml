@@ -285,6 +285,7 @@ attributes:
     ordered: true
     better: higher
     names: [shifting, shifts, shift, shifters, groupset, group set, drivetrain, gear change, gear changes, gear system]
+    high: performance
     phrase: has {}
     wanted: "{}"
     wanted_high: quick, precise gear changes
@@ -319,6 +320,7 @@ attributes:
     ordered: true
     better: higher
     names: [brakes, brake, breaks, braking, brake type, braking system, stopping power]
+    low: rim
     phrase: has {}
     wanted: "{}"
     wanted_high: strong brakes
@@ -428,6 +430,7 @@ attributes:
     ordered: true
     better: higher
     names: [rims, wheelset, wheel set, rim material, wheel quality]
+    low: single_wall
     phrase: has {}
     wanted: "{}"
     wanted_high: high-quality wheels
@@ -874,6 +877,7 @@ needs:
     why: Full-size wheels roll more easily over a long distance, and a spread of gears keeps your legs fresh.
   less_effort:
     label: riding with less effort
+    wanted: help with the pedalling
     phrases: [arrive without being sweaty, I want help pedalling, I get tired quickly, not very fit these days,
       a boost when my legs give out, keep up with fitter friends, hate fighting headwinds, my knees can't push hard,
       my knees can't manage hills any more, I get out of breath, don't want to need a shower at work]
@@ -881,6 +885,7 @@ needs:
     why: A motor takes on much of the work, so hills and headwinds leave you far less tired.
   rare_charging:
     label: going days between charges
+    wanted: a battery that lasts for days
     phrases: [hate plugging it in every night, no daily charging, doesn't need charging every day, charge it once or twice a week,
       worried about running out of battery, lasts several days between charges, no constant recharging, tired of nightly charging,
       goes a long way before recharging, don't want to worry about charging, not topping it up each evening,
@@ -890,6 +895,7 @@ needs:
     why: The further a battery takes you, the more trips you can make before plugging it in.
   natural_assist:
     label: natural-feeling assistance
+    wanted: smooth, natural assistance
     phrases: [smooth assist, natural feeling assistance, no jerky on off power, motor shouldn't lurch or surge,
       power that follows my pedalling, not jerky, steady predictable pace from the motor, feels like my own legs but stronger,
       smooth power delivery, no sudden kick when I set off]
@@ -897,6 +903,7 @@ needs:
     why: A motor that senses how hard you push builds its help gradually, instead of surging when the pedals turn.
   powered_climbs:
     label: powering up hills
+    wanted: enough power for steep hills
     phrases: [motor that pulls me up hills, enough power for steep climbs, assistance on long inclines, e-bike that won't struggle uphill,
       plenty of torque for climbing, strong assist up a steep grade, get uphill without any effort, motor mustn't bog down on slopes]
     wants: [electric == true, motor_w >= 500]
@@ -915,6 +922,7 @@ needs:
     why: Most electric bikes help only while you pedal, but a throttle runs the motor on its own.
   no_battery:
     label: riding under your own power
+    wanted: no motor
     phrases: [I want to do all the work myself, nothing to charge at all, no batteries or electronics, just my own legs,
       an ordinary pedal bike, assistance feels like cheating, a plain old push bike, purely pedal powered,
       under my own steam]
@@ -947,6 +955,7 @@ needs:
     why: A low position cuts through the air, and a light road bike answers quickly on climbs and in sprints.
   stiff_pedalling:
     label: a stiff, responsive feel
+    wanted: a stiff frame
     phrases: [stiff on the pedals, no flex when I push hard, a stiff frame, every bit of effort becomes speed, good power transfer,
       responsive when I accelerate, feels stiff under power, shouldn't feel noodly]
     wants: [frame == carbon]
@@ -965,36 +974,42 @@ needs:
     why: Cables that run inside the frame are out of sight, and can't slap the tubes or catch on things.
   crisp_shifting:
     label: quick, sure gear changes
+    wanted: quick, sure gear changes
     phrases: [quick reliable shifting, fast gear changes, change gear without thinking, no missed shifts, crisp shifts under load,
       keep my cadence when shifting, hate clunky gears, it should shift quickly, precise gear changes]
     wants: [shifting >= performance]
     why: Higher-grade gear parts move the chain quickly and cleanly, even while you are pedalling hard.
   lively_wheels:
     label: picking up speed quickly
+    wanted: light, lively wheels
     phrases: [lively wheels, wheels that hold their speed, wheels that spin up quickly, a fast responsive wheelset, no sluggish wheels,
       light wheels for accelerating, wheels feel alive at pace, race wheels]
     wants: [rims == carbon]
     why: Carbon rims are light and stiff, so they spin up quickly and hold their speed well.
   wet_braking:
     label: stopping in the wet
+    wanted: brakes that work well in the wet
     phrases: [stops well in the rain, strong braking when wet, brakes that work in all weather, reliable stopping on wet roads,
       safe braking in winter, my brakes fade in downpours, solid brakes in wet conditions, stop safely in slush and mud]
     wants: [brakes == hydraulic_disc]
     why: Discs sit clear of most road spray, and hydraulic ones keep their bite with only a light pull.
   fast_descents:
     label: braking from speed
+    wanted: strong brakes
     phrases: [confident braking on descents, quick descents, stop safely from high speed, long downhills scare me, good strong brakes,
       brakes I can trust downhill, predictable brakes at speed, emergency stops in traffic]
     wants: [brakes >= mechanical_disc]
     why: Disc brakes stop strongly and predictably from high speed, and don't heat the rims on long descents.
   gentle_braking:
     label: steady braking
+    wanted: dependable brakes
     phrases: [brakes that aren't grabby, steady braking, soft gentle brakes, no sudden jolt when slowing, smooth even stops,
       brakes that are easy to control, steady stopping on pavement and dirt, brakes shouldn't snatch]
     wants: [brakes >= rim]
     why: Hand levers let you add braking a little at a time, which is harder with a back-pedal brake.
   weak_hands:
     label: braking with little effort
+    wanted: brakes that take little effort
     phrases: [arthritis in my hands, my grip is weak, squeezing the levers hurts, one finger braking, light touch on the levers,
       hands ache from braking, small hands that tire, sore fingers on long descents]
     wants: [brakes == hydraulic_disc]
@@ -1049,12 +1064,14 @@ needs:
     why: Suspension takes the sting out of potholes and cobbles before it reaches your wrists.
   knocks:
     label: kerbs and knocks
+    wanted: wheels that can take a knock
     phrases: [bumping up and down kerbs, wheels that can take curbs, I keep buckling wheels, sturdy wheels for rough patches,
       rims that won't bend, wheels that stay true, tough durable wheels, shrugs off knocks]
     wants: [rims >= double_wall]
     why: Rims with a second wall resist bending, so the wheels stay true after kerbs and potholes.
   comfort:
     label: comfort
+    wanted: a comfortable ride
     phrases: [a comfortable ride, comfort matters most, comfy on longer rides, don't want to ache afterwards, comfort and reliability,
       easy on the body, comfort over speed, something comfortable]
     wants: [position <= relaxed, extras has comfort_saddle]
@@ -1080,7 +1097,7 @@ needs:
   staying_clean:
     label: staying clean on wet roads
     phrases: [no muddy stripe up my back, keep my work clothes clean, puddles splash me, spray from the wheels, I ride in a suit,
-      it rains a lot here, don't want to arrive filthy, keep road muck off me]
+      it rains a lot here, don't want to arrive filthy, keep road muck off me, getting splattered]
     wants: [extras has mudguards]
     why: Mudguards catch the spray that the tyres would otherwise throw over your back and shoes.
   shopping:
@@ -1103,6 +1120,7 @@ needs:
     why: A child needs a small, light bike, with brake levers and pedals that are easy to reach.
   heavy_loads:
     label: very heavy loads
+    wanted: room for very heavy loads
     phrases: [replace the family car, haul really heavy loads, two kids plus shopping, delivering goods, carry all my work tools,
       an adult passenger on the back, move bulky cargo, use it like a van]
     wants: [max_load_kg >= 180]
@@ -1115,6 +1133,7 @@ needs:
     why: A higher load limit leaves a safe margin, and stronger rims stay true under more weight.
   small_space:
     label: folding away small
+    wanted: a small fold
     phrases: [fits in the car boot, goes in the trunk, take it on camping trips, store it in a cupboard, bring it on the train,
       tiny flat with no storage, keep it in the caravan, tuck it under my desk, packs down small, stow it beside the tent,
       comes on the train with me, take it on the bus, nowhere to keep a full size bike]
@@ -1122,6 +1141,7 @@ needs:
     why: Only a bike that folds down small will go into a car boot, a cupboard or a train's luggage rack.
   lifting:
     label: lifting and carrying
+    wanted: something easy to lift
     phrases: [carry it up the stairs, easy to lift, lift it into the car, I live on the third floor, can't haul anything heavy,
       no strain to pick up, easy to carry, I'm not very strong, easily portable, no hauling a lump upstairs]
     wants: [weight_g <= 12500]
@@ -1134,6 +1154,7 @@ needs:
     why: A catch holds the folded halves together, so they can't swing apart as you lift the bike.
   quick_fold:
     label: folding without fuss
+    wanted: a quick, easy fold
     phrases: [folds quickly, quick and easy to fold, unfolds in seconds, pops open without fuss, ease of folding,
       no tools to pack it away, fast fold-up, no wrestling to collapse it]
     wants: [folding == true, extras has quick_release]
@@ -1158,11 +1179,13 @@ needs:
     why: Gears sealed inside the hub stay clear of rain and grit, so they seldom need cleaning or adjusting.
   derailleur:
     label: ordinary derailleur gears
+    wanted: ordinary derailleur gears
     phrases: [derailleur, derailleur gears, a normal derailleur, ordinary gears, external gears, gears I can adjust myself]
     wants: [extras lacks hub_gears, gears >= 2]
     why: A derailleur sits in the open, so it needs more cleaning than hub gears but is easier to adjust and mend.
   home_repairs:
     label: doing your own repairs
+    wanted: parts that are simple to repair
     phrases: [simple parts I can adjust myself, easy to fix at home, straightforward components, I do my own repairs, no special tools,
       nothing complicated to service, basic standard parts, mend it at the roadside]
     wants: [electric == false, brakes <= mechanical_disc]

@@ -424,6 +424,7 @@ attributes:
     less: [shaky, shakier, jittery, wobbly]
     names: [stabilisation, stabilization, image stabilisation, image stabilization, stabiliser, stabilizer, stability,
       steadiness, anti-shake, anti shake, shake reduction, vibration reduction]
+    low: digital
     phrase: has {}
     wanted: "{}"
     wanted_high: strong stabilisation
@@ -601,9 +602,11 @@ attributes:
     better: higher
     names: [screen movement, screen type, screen hinge, screen articulation]
     more: [moving screen, movable screen, adjustable screen]
+    low: fixed
+    high: tilting
     phrase: has a {} screen
     wanted: a {} screen
-    wanted_high: a fully adjustable screen
+    wanted_high: a screen that tilts or flips
     wanted_low: a fixed screen
     higher: has a more adjustable screen
     lower: has a less adjustable screen
@@ -637,7 +640,7 @@ attributes:
     low: 2.7
     high: 3.2
     names: [screen size, display size, lcd size, screen, screens, display, lcd]
-    phrase: has a screen that measures {}
+    phrase: has a {} screen
     wanted: a screen size of {}
     wanted_high: a big screen
     wanted_low: a small screen
@@ -944,6 +947,7 @@ needs:
     why: Wild animals rarely let you near, so it takes a very long lens to make them more than specks.
   near_and_far:
     label: subjects both near and far
+    wanted: a wide zoom range
     phrases: [subjects both close and far away, shots at every distance, from the whole scene to one detail,
       wide view then close in quickly, one lens that covers everything, some things are nearby and others distant,
       landscapes one minute and faraway details the next, a do-it-all range]
@@ -965,6 +969,7 @@ needs:
     why: Play is quick and some way off, so you need to get close, keep it sharp and take several frames.
   split_second:
     label: split-second moments
+    wanted: fast bursts
     phrases: [catch a split-second moment, lots of shots in a row, pick the best frame from a sequence,
       freeze a splash in mid-air, capture steam and pan flips, hold the button and keep firing,
       the peak of a jump, several pictures in quick succession]
@@ -972,12 +977,14 @@ needs:
     why: A quick run of frames gives you a far better chance of catching the exact instant than a single press.
   ready_quickly:
     label: spur-of-the-moment shots
+    wanted: a quick start and quick focus
     phrases: [ready to shoot quickly, I don't want to miss the moment, hate waiting for it to switch on, spontaneous shots,
       a fast and responsive camera, quick capture, grab it and shoot, no lag, it has to work fast]
     wants: [startup_s <= 1.5, autofocus >= fast]
     why: The moment can pass while a camera wakes up or hunts for focus, so both have to be quick.
   handheld:
     label: shooting handheld
+    wanted: steady pictures without a tripod
     phrases: [I can't use a tripod, mostly shooting handheld, my hands shake, no tripod with me, hate lugging a tripod,
       standing on uneven ground, nothing to rest it on, blur from camera shake, it's windy where I shoot,
       my hands tremble, shaky hands blur my shots, not lugging a tripod]
@@ -985,6 +992,7 @@ needs:
     why: Even steady hands tremble a little, and stabilisation cancels that before it blurs the picture.
   smooth_footage:
     label: smooth handheld footage
+    wanted: smooth handheld footage
     phrases: [smooth video without a gimbal, steady handheld clips, filming while I walk, my footage is always shaky,
       I don't want to buy a gimbal, no wobble in my videos, moving around as I record, handheld video that looks smooth]
     wants: [stabilisation >= five_axis]
@@ -998,6 +1006,7 @@ needs:
     why: A second grip and shutter button let you turn the camera on end without twisting your wrist.
   one_lens:
     label: sticking to one lens
+    wanted: a built-in lens
     phrases: [no fiddling with lenses, I don't want a bag of lenses, hate swapping glass in the field, just one lens,
       everything in a single unit, a lens that stays on, no extra equipment to carry, nothing to attach or take off]
     wants: [interchangeable_lens == false]
@@ -1016,18 +1025,21 @@ needs:
     why: A prime lens always shows the same view, so you learn to see your pictures before you raise the camera.
   travel:
     label: travelling light
+    wanted: something light enough for travelling
     phrases: [a camera for travelling, to take on trips, I pack light, holidays and city breaks, hand luggage only,
       backpacking abroad, sightseeing on foot, vacation photos, fits in a small bag]
     wants: [weight_g <= 600]
     why: A light camera takes little room in your luggage and is less likely to be left at the hotel.
   all_day_carry:
     label: carrying around all day
+    wanted: something light enough to carry all day
     phrases: [easy to carry all day, I walk a lot, won't hurt my neck, in my hands for hours, long hikes with it,
       don't want to be weighed down, my arms get tired, comfortable to carry around]
     wants: [weight_g <= 800]
     why: A camera that feels fine for a minute can make your neck and arms ache after several hours.
   pocket:
     label: slipping into a pocket
+    wanted: something pocket-sized
     phrases: [fits in my pocket, pocketable, slips into a purse, pocket sized, no camera bag at all, goes in my jeans,
       about as big as a phone, tucks into a clutch]
     wants: [weight_g <= 320]
@@ -1040,6 +1052,7 @@ needs:
     why: A small camera draws less attention, and quick focusing catches people before they pass.
   indoors:
     label: shooting indoors
+    wanted: good pictures indoors
     phrases: [mostly shooting indoors, dim rooms, shadows should keep their detail, my indoor pictures are grainy,
       clean results inside, restaurants in the evening, museums that ban flash, dark areas turn solid black,
       my kitchen is badly lit]
@@ -1047,12 +1060,14 @@ needs:
     why: Rooms are much dimmer than they look, and a weaker camera turns them grainy and loses the shadows.
   changing_light:
     label: changing light
+    wanted: decent pictures as the light changes
     phrases: [the light keeps changing, different times of day, sunny one minute and cloudy the next, overcast days,
       in and out of shade, all kinds of lighting, under trees and in the open, from morning until late afternoon]
     wants: [low_light >= fair]
     why: Cloud and shade cut the light sharply, so the camera needs something in reserve beyond sunny days.
   darkness:
     label: very dark places
+    wanted: good pictures in the dark
     phrases: [gigs in dark clubs, city streets at night, candlelit rooms, shooting after dark, night photography,
       almost no light at all, dark churches, theatre performances]
     wants: [low_light >= excellent]
@@ -1065,6 +1080,7 @@ needs:
     why: Stars are faint and spread across the sky, so you need a wide view, clean results and long exposures set by hand.
   bright_sun:
     label: framing in bright sun
+    wanted: a viewfinder
     phrases: [shooting in bright sun, I like holding it to my eye, something to look through, framing in harsh sunlight,
       the sun washes everything out, composing at midday, hate squinting to frame a shot, very sunny places]
     wants: ["viewfinder in optical, electronic"]
@@ -1077,12 +1093,14 @@ needs:
     why: An ordinary screen fades in daylight, so it takes a brighter one to frame and check pictures outside.
   exposure_preview:
     label: previewing shots at eye level
+    wanted: an electronic viewfinder
     phrases: [see the exposure before I shoot, what I see is what I get, film with it at my eye, review shots through the eyepiece,
       preview my settings at eye level, no guessing how bright it'll be, a live preview when I look through, playback at my eye]
     wants: [viewfinder == electronic]
     why: An electronic viewfinder shows the picture as it will be recorded, so you can correct it before you shoot.
   odd_angles:
     label: low and overhead shots
+    wanted: a screen that tilts or flips
     phrases: [camera held down low or overhead, shooting over a crowd, ground-level shots, framing from the rear screen,
       unusual angles, shooting from the hip, I don't want to kneel down, overhead shots of a table, above my head]
     wants: [screen >= tilting]
@@ -1101,6 +1119,7 @@ needs:
     why: Detailed footage looks good on any screen, and a flip-forward display lets you check the shot while you present.
   crisp_video:
     label: detailed video
+    wanted: detailed video
     phrases: [really sharp video, footage for a big TV, high quality video, crop into my footage when editing,
       crisp detailed clips, video matters as much as photos, future-proof recordings, top picture quality when filming]
     wants: [video >= uhd]
@@ -1161,6 +1180,7 @@ needs:
     why: A second card can take over when the first fills up, or keep a copy in case one fails.
   cropping:
     label: cropping and enlarging
+    wanted: enough detail to crop
     phrases: [I crop my pictures afterwards, enlarge to see details, blow up part of a photo, still sharp when enlarged,
       plenty of fine detail, prints for the wall, trim the image later, look closely at details back home]
     wants: [megapixels >= 20]
@@ -1173,6 +1193,7 @@ needs:
     why: A big print spreads the pixels thinly, so it takes a great many to look sharp up close.
   image_quality:
     label: better pictures than a phone's
+    wanted: better pictures than a phone's
     phrases: [much better than my phone, great image quality, professional looking photos, picture quality comes first,
       rich tones and depth, wide dynamic range, stunning pictures, a serious step up]
     wants: [sensor >= four_thirds]
@@ -1198,6 +1219,7 @@ needs:
     why: A wireless link puts pictures on your phone in moments, with no cable or computer.
   beginner:
     label: keeping things simple
+    wanted: something simple to use
     phrases: [hopeless with technology, not a techie person,
       I'm a complete beginner, I'm not technical, no fuss, don't want to read a manual, my first camera,
       too many buttons confuse me, it should do the thinking, straightforward to operate, menus should be clear]
@@ -1217,6 +1239,7 @@ needs:
     why: Setting the exposure yourself teaches you how it works, and RAW files give you the most to practise editing on.
   days_away:
     label: long spells between charges
+    wanted: long battery life
     phrases: [hate charging it every night, days away from a socket, it mustn't die halfway through, camping off grid,
       lasts a whole day of shooting, don't want to carry spares, hundreds of shots a day, nowhere to plug in,
       out all day with nowhere to recharge, no swapping batteries at lunchtime, mine goes flat by midday,

@@ -184,7 +184,7 @@ attributes:
     low: 13.5
     high: 16
     names: [screen, screen size, display, display size, screen space, screen real estate, diagonal]
-    phrase: has a screen that measures {}
+    phrase: has a {} screen
     wanted: a screen size of {}
     wanted_high: a big screen
     wanted_low: a small screen
@@ -373,6 +373,7 @@ attributes:
     label: Graphics
     better: higher
     names: [graphics, graphic, GPU, graphics card, video card, graphics chip, graphics power, gfx, VRAM]
+    high: mid
     phrase: has {} graphics
     wanted: "{} graphics"
     wanted_high: powerful graphics
@@ -391,11 +392,12 @@ attributes:
     importance: 2
     values:
       integrated: {label: integrated, names: [integrated graphics, onboard graphics, integrated GPU, iGPU, Iris Xe]}
-      entry: {label: RTX 3050-class, names: [RTX 3050, RTX 4050, GTX 1650, GTX, entry level graphics, dedicated graphics,
+      entry: {label: RTX 3050-class, names: [RTX 3050, RTX 4050, "3050", "4050", GTX 1650, GTX, entry level graphics, dedicated graphics,
         dedicated GPU, discrete graphics, discrete GPU, dedicated graphics card, Nvidia, GeForce, RTX]}
-      mid: {label: RTX 4060-class, names: [RTX 4060, RTX 3060, RTX 4070, RTX 3070, RTX 5060, mid range graphics, mid range GPU,
+      mid: {label: RTX 4060-class, names: [RTX 4060, RTX 3060, RTX 4070, RTX 3070, RTX 5060,
+        "4060", "3060", "4070", "3070", mid range graphics, mid range GPU,
         dedicated graphics, dedicated GPU, discrete graphics, discrete GPU, dedicated graphics card, Nvidia, GeForce, RTX]}
-      high: {label: RTX 4080-class, names: [RTX 4080, RTX 3080, RTX 5080, high end graphics, high end GPU, top end graphics,
+      high: {label: RTX 4080-class, names: [RTX 4080, RTX 3080, RTX 5080, "4080", "3080", high end graphics, high end GPU, top end graphics,
         dedicated graphics, dedicated GPU, discrete graphics, discrete GPU, dedicated graphics card, Nvidia, GeForce, RTX]}
   resolution:
     type: choice
@@ -461,6 +463,7 @@ attributes:
     better: higher
     names: [colour range, color range, colour gamut, color gamut, gamut, screen colours, screen colors, colour reproduction,
       color reproduction]
+    high: srgb
     phrase: has a screen with {} colour
     wanted: a screen with {} colour
     wanted_high: a screen with rich colour
@@ -618,6 +621,7 @@ attributes:
     label: Wireless
     better: higher
     names: [wireless, Wi-Fi, wifi, Bluetooth, blue tooth, BT, WLAN, connectivity, wireless card]
+    low: wifi5
     phrase: has {}
     wanted: "{}"
     wanted_high: up-to-date Wi-Fi and Bluetooth
@@ -934,18 +938,21 @@ needs:
     why: A huge file has to fit in memory to stay responsive, and a fast processor shortens the wait after each change.
   no_slowdown:
     label: working without slowing down
+    wanted: power that holds up under load
     phrases: [never slows down, no lag, smooth performance, can't stand it lagging, steady under load for hours,
       consistent and stable performance, a dependable workhorse, doesn't throttle]
     wants: [cpu >= fast, cooling >= cool]
     why: A fast processor has power in reserve, and good cooling stops it from slowing down as it heats up.
   quick_loading:
     label: opening files and programs quickly
+    wanted: fast storage
     phrases: [fast load times, quick loading, loading times, hate loading screens, programs should open straight away,
       files take ages to open, levels should load in seconds, no waiting for things to load]
     wants: [drive >= ssd]
     why: Loading is mostly spent waiting for the drive, and an SSD reads files many times faster than the other kinds.
   big_library:
     label: storing lots of files
+    wanted: plenty of storage
     phrases: [I store everything locally, room for all my games and projects, I keep running out of space, huge media library,
       years of photos and videos to keep, lots of big installs, my drive is always full, I don't trust the cloud,
       all my footage stays on the machine, always running out of space, don't want to keep deleting files,
@@ -966,6 +973,7 @@ needs:
     why: Nearly every TV and projector takes HDMI, so one ordinary cable carries both picture and sound.
   room_on_screen:
     label: seeing a lot without squinting
+    wanted: a roomy screen
     phrases: [two documents side by side, I squint at small text, my eyesight is poor, I need space for a timeline,
       everything feels cramped on mine, a big immersive picture, large text is easier for me, see lots of columns at once,
       my eyes strain on tiny displays]
@@ -973,6 +981,7 @@ needs:
     why: A larger screen fits two windows side by side, or lets you enlarge the text without losing half the page.
   fluid_motion:
     label: smooth motion on screen
+    wanted: smooth motion on screen
     phrases: [smooth motion, no motion blur, fast action should look fluid, silky scrolling, movement looks choppy on mine,
       no ghosting or tearing, buttery animation, high frame rate display]
     wants: [refresh_hz >= 120]
@@ -986,12 +995,14 @@ needs:
     why: ChromeOS is built round the browser, so it runs websites well without needing expensive parts.
   no_upkeep:
     label: fuss-free computing
+    wanted: something fuss-free
     phrases: [I hate waiting for updates, no fussing with updates, updates itself in the background, zero maintenance,
       don't want to deal with antivirus, sick of forced restarts, simple and looks after itself, no update interruptions]
     wants: [os == chromeos]
     why: ChromeOS updates itself in the background and has its security built in, so there is little to look after.
   desktop_programs:
     label: running desktop programs
+    wanted: Windows for desktop programs
     phrases: [I need to install proper programs, desktop Excel with macros, my accounting software must run, Microsoft Office,
       my employer's software has to install, Sage and QuickBooks, old desktop applications, full desktop software]
     wants: [os == windows]
@@ -1004,6 +1015,7 @@ needs:
     why: You will carry it from class to class, and there isn't always a socket by your seat.
   many_tabs:
     label: keeping lots of tabs open
+    wanted: enough memory for lots of tabs
     phrases: [lots of tabs, many tabs, multiple tabs, tabs open, I never close a tab, stays smooth with dozens of tabs,
       multitasking, several apps open together, switching between lots of pages, freezes when I have a lot open,
       grinds to a halt when I multitask]
@@ -1017,12 +1029,14 @@ needs:
     why: Email, shopping and letters ask little of a laptop, so there is no need to pay for extra power.
   tight_budget:
     label: a tight budget
+    wanted: a low price
     phrases: [money is tight, I can't afford much, don't want to break the bank, I'm skint, living on a student loan,
       as little money as possible, I'm on a small pension, watching the pennies]
     wants: [price <= 500]
     why: The cheaper laptops still handle browsing, documents and calls, and mostly give up speed and screen quality.
   carrying:
     label: carrying around
+    wanted: something easy to carry
     phrases: [easy to carry, I carry it all day, it goes everywhere with me, my bag hurts my shoulder, I commute with it,
       hold it in one arm, don't want to lug a brick, walking between rooms with it, always on the go,
       my shoulder aches from hauling it, no lugging a brick around, I walk across campus with it]
@@ -1030,6 +1044,7 @@ needs:
     why: You feel every extra bit of weight after a day with a laptop on your shoulder.
   small_bag:
     label: slipping into a small bag
+    wanted: something small enough for your bag
     phrases: [fits in a backpack, slips into my bag, has to fit a tray table, goes in a handbag, my rucksack is small,
       tiny cafe tables, takes up little room, slides into a tote]
     wants: [screen_in <= 14]
@@ -1042,6 +1057,7 @@ needs:
     why: On a journey you carry everything yourself, and you can't count on finding a socket.
   away_from_sockets:
     label: a day away from sockets
+    wanted: all-day battery life
     phrases: [lasts all day, hate hunting for an outlet, leave the charger at home, mine dies by lunchtime, only charge it overnight,
       nowhere to plug in, get through a day of classes, don't want to keep charging it, a whole shift unplugged,
       don't want to be tethered to the wall, mine dies before lunch, no hunting for outlets,
@@ -1064,12 +1080,14 @@ needs:
     why: A sharper webcam shows you clearly, and noise-reducing microphones pick your voice out from the room.
   wireless_gear:
     label: earbuds and other wireless gear
+    wanted: up-to-date wireless
     phrases: [earbuds, AirPods, my earbuds should pair quickly, wireless headphones keep cutting out, headphones connect straight away,
       I use a cordless mouse and headset, pairing has to be painless, earphones must stay connected]
     wants: [wireless >= wifi6]
     why: Newer Bluetooth tends to pair more smoothly and hold its connection to earbuds, mice and headsets better.
   busy_networks:
     label: crowded networks
+    wanted: Wi-Fi that copes with crowded networks
     phrases: [stable connection, stays online across campus, the internet keeps dropping, crowded public hotspots,
       weak signal in my room, reliable internet as I move about, far from the router, the connection has to hold]
     wants: [wireless >= wifi6]
@@ -1082,6 +1100,7 @@ needs:
     why: With its own mobile data, a laptop gets online wherever there is a phone signal.
   lap_and_library:
     label: working on your lap or in quiet rooms
+    wanted: something cool and quiet
     phrases: [cool on my lap, mine burns my legs, sounds like a jet engine, I work in a hushed library, shouldn't get hot,
       I use it in bed, whirring drives me mad, stays cool under load, mine sounds like a jet engine, burns my legs]
     wants: [cooling >= cool]
@@ -1094,6 +1113,7 @@ needs:
     why: A pen is far more precise than a finger, and touch lets you move and zoom the page as you go.
   showing_people:
     label: working with the screen folded back
+    wanted: a screen that folds back
     phrases: [fold into a stand, lay flat, lie flat, fold flat, prop it up for demos, show drafts across a table,
       flip the screen round, use it like a tablet, bends all the way back, stand it up like a tent]
     wants: [kind == convertible]
@@ -1118,6 +1138,7 @@ needs:
     why: A fingerprint reader unlocks the laptop with one touch, so there is nothing to type.
   no_adapters:
     label: plugging in without adapters
+    wanted: enough ports to do without adapters
     phrases: [no adapters, no dongles, without adapters, plenty of ports, don't want to carry adaptors, everything should plug straight in,
       takes ordinary drives and chargers, works with whatever cable is there, sick of needing a hub, all the usual ports]
     wants: [ports has hdmi, ports has usb_a, ports has usb_c_charging]
@@ -1142,12 +1163,14 @@ needs:
     why: An anti-glare finish scatters light from lamps and windows instead of mirroring it into your eyes.
   daylight:
     label: working in daylight
+    wanted: a screen that you can see in daylight
     phrases: [I work outdoors, readable in sunlight, using it in the garden, can't see anything in the sun, outside at midday,
       on a sunny terrace, washed out in daylight, working in the park]
     wants: [brightness_nits >= 500]
     why: Daylight washes out an ordinary screen, so it takes a much brighter one to stay readable.
   knocks:
     label: surviving everyday knocks
+    wanted: a sturdy build
     phrases: [gets tossed in a bag, I'm clumsy, has to survive the kids, takes a few bumps, my last one cracked,
       thrown in a locker, I'm rough with my things, won't break easily]
     wants: [build >= sturdy]

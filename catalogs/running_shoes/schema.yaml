@@ -435,6 +435,7 @@ attributes:
     more: [more flexible, most flexible, bendy, bendier, bendiest, supple, pliable]
     less: [stiff, stiffer, stiffest, rigid, more rigid, inflexible, clunky, clunkier]
     names: [flexibility, flex, stiffness, rigidity]
+    low: stiff
     phrase: has a {} sole
     wanted: a {} sole
     wanted_high: a flexible sole
@@ -489,6 +490,7 @@ attributes:
     better: higher
     more: [grippy, grippier, grippiest, sticky, stickier, tacky, non-slip, non slip, anti-slip, slip resistant]
     names: [grip, grips, traction, wet grip, wet traction, slip resistance]
+    low: fair
     phrase: has {} grip in the wet
     wanted: "{} grip in the wet"
     wanted_high: plenty of grip in the wet
@@ -593,6 +595,7 @@ attributes:
     more: [roomy, roomier, roomiest, wider, widest, spacious]
     less: [narrower, narrowest, slimmer]
     names: [width, toe box, toebox, toe room, forefoot width]
+    low: narrow
     phrase: has a {} fit at the toes
     wanted: a {} fit
     wanted_high: plenty of room for your toes
@@ -781,6 +784,7 @@ attributes:
 needs:
   sore_joints:
     label: protecting your joints
+    wanted: soft cushioning for your joints
     phrases: [easy on my knees, my knees ache after running, gentle on knees and calves, something to support my knees,
       bad hips and a sore back, arthritis in my joints, less pounding on my legs, protect my joints from impact,
       don't want sore legs afterwards, kind to my calves and knees, I get shin splints, my calves get sore,
@@ -789,24 +793,28 @@ needs:
     why: Deep foam softens each landing, which many runners find easier on their knees, hips and shins.
   consecutive_days:
     label: running day after day
+    wanted: enough cushioning and mileage for daily runs
     phrases: [back-to-back days, I run every single day, rarely take a rest day, legs must be fresh for tomorrow,
       recovery runs on tired legs, out five or six times a week, consecutive days of running, keeping up a run streak]
     wants: [cushioning >= high, lifespan_miles >= 400]
     why: Soft foam is kinder to tired legs, and running day after day soon wears out a less durable pair.
   soft_landing:
     label: soft landings
+    wanted: soft landings
     phrases: [soft when I land, gentle landings, cushions each footfall, absorbs the shock, pillowy underfoot,
       plenty of foam under my feet, soft on the soles of my feet, softens the impact of the road, top notch cushioning]
     wants: [cushioning >= high]
     why: More foam underfoot squashes further as you land, so each step feels gentler.
   comfort:
     label: everyday comfort
+    wanted: everyday comfort
     phrases: [comfort matters most, really comfortable to run in, something comfy, comfortable underfoot,
       don't want my feet to hurt, comfort is my priority, feels nice the whole run, no aching soles afterwards]
     wants: [cushioning >= moderate, flexibility >= moderate]
     why: Feet stay happiest with some foam to soften the ground and a sole that bends as they do.
   balanced_cushion:
     label: soft landings that aren't mushy
+    wanted: cushioning that is soft but not mushy
     phrases: [cushioned but not too soft, padded without being mushy, balanced cushioning, takes the sting out of concrete,
       don't want to sink into the foam, some give but not marshmallow, enough cushion without wobbling,
       not too soft and not too hard, blunts hard pavement without feeling squishy]
@@ -814,6 +822,7 @@ needs:
     why: A middling depth of foam takes the sting out of hard ground without letting you sink in.
   hurt_by_thin_shoes:
     label: legs that get sore in thin shoes
+    wanted: a thick, cushioned sole
     phrases: [minimalist shoes left me sore, barefoot shoes wrecked my legs, thin soles hurt my feet, never going minimal again,
       I felt every step in my old pair, flat thin shoes didn't work for me, hate feeling the ground, had a bad time in minimal trainers]
     wants: [cushioning >= high, kind != minimalist]
@@ -840,42 +849,49 @@ needs:
     why: Feet that roll inward very little absorb less shock, so they need soft foam and nothing pushing them outward.
   natural_stride:
     label: a stride that needs no correcting
+    wanted: neutral support
     phrases: [don't force my stride, no correction needed, my gait is normal, let me run my own way, nothing pushing on my arch,
       doesn't change how I run, shouldn't make my stride weird, no steering my feet]
     wants: [support == neutral]
     why: If your feet land well already, a shoe that doesn't steer them will feel the most natural.
   sure_landing:
     label: sure-footed landings
+    wanted: a steady feel underfoot
     phrases: [I keep twisting my ankle, weak ankles, no wobbling on corners, want to feel balanced when I land,
       solid on tight turns, an even predictable landing, my balance isn't great, don't want to tip sideways, firm footing on uneven ground]
     wants: [steadiness >= high]
     why: A broad, steady base is harder to tip, so your ankles have less to correct on turns and bumps.
   smooth_ride:
     label: a smooth, easy rhythm
+    wanted: a smooth, easy ride
     phrases: [smooth and steady, a smooth ride, feels smooth at an easy pace, keeps an even rhythm, smooth underfoot,
       consistent ride from run to run, relaxed flowing stride, nothing twitchy or aggressive]
     wants: [steadiness >= high, flexibility >= moderate]
     why: A steady base and a sole that bends with you make each step feel like the last.
   moves_with_foot:
     label: natural foot movement
+    wanted: a sole that moves with your foot
     phrases: [not like running on planks, moves with my foot, no clunky feel, shouldn't feel like a boot,
       without feeling rigid, bends when I push off, hate a board-like sole, no breaking in needed]
     wants: [flexibility >= moderate]
     why: A sole that bends at the ball of the foot follows your push-off instead of fighting it.
   unnoticed:
     label: feeling light on your feet
+    wanted: something light
     phrases: [forget I'm wearing them, stop thinking about my feet, don't want to be weighed down, barely notice them on my feet, no bricks on my feet,
       shouldn't drag my legs, feels like nothing is there, hate lugging big shoes around, easy to lift when I'm tired]
     wants: [weight_g <= 260]
     why: You lift each shoe thousands of times on a run, so a light one is much easier to forget.
   hot_feet:
     label: keeping your feet cool
+    wanted: something breathable
     phrases: [my feet get hot, sweaty feet, running in warm weather, summer runs, keeps my feet cool, lets air through,
       hot and humid where I live, hate soaking my socks with sweat, when the weather warms up, feet overheat easily]
     wants: [breathability >= high]
     why: Open mesh lets heat and sweat escape, so your feet stay cooler and drier.
   high_mileage:
     label: putting in lots of miles
+    wanted: something hard-wearing
     phrases: [needs to last, won't fall apart, holds up to regular weekly mileage, good for hundreds and hundreds of miles,
       hate replacing shoes every few months, I wear through soles quickly, built for lots of miles, a long life,
       well made so it doesn't break down, stands up to abrasive surfaces, needs to hold up, forty miles a week,
@@ -884,6 +900,7 @@ needs:
     why: Tough rubber and long-lasting foam keep their grip and bounce for longer, so you replace your shoes less often.
   heel_slip:
     label: keeping your foot in place
+    wanted: a secure fit
     phrases: [my heel slips, heel should stay locked, holds my midfoot, hugs my heel, foot slides around inside the shoe,
       no sliding on side slopes, stays put on cambered paths, hate my heel lifting out, blisters from my heel rubbing,
       keeps my foot in place]
@@ -891,6 +908,7 @@ needs:
     why: A firm hold around the heel and midfoot stops the sliding that causes rubbing and blisters.
   descents:
     label: staying in control downhill
+    wanted: a secure hold for downhills
     phrases: [control going downhill, steep descents, confident on the way down, secure on downhills, toes jam forward on descents,
       don't want to tiptoe down hills, I like to bomb down slopes, fast downhill running]
     wants: [lockdown >= locked, steadiness >= moderate]
@@ -915,6 +933,7 @@ needs:
     why: Studs can't dig into stone or roots, so only sticky rubber keeps you from sliding.
   wet_pavement:
     label: slippery streets
+    wanted: grip on wet streets
     phrases: [slippery pavements, skidding on wet streets, painted lines get slick, wet leaves on the sidewalk,
       don't want to slip in the rain, greasy cobbles, scared of falling on wet tarmac, drain covers are like ice]
     wants: [wet_grip >= good]
@@ -1055,18 +1074,21 @@ needs:
     why: A raised heel eases the pull on the tendon, and some padding softens each landing.
   cramped_toes:
     label: toes that need room
+    wanted: room for your toes
     phrases: [I have bunions, shoes pinch my toes, room for toes to spread, my feet swell, little toe always rubs,
       most shoes are too tight, hate squashed toes, a bit of room up front]
     wants: [width >= wide]
     why: A wide front lets your toes spread and swell without rubbing against the sides.
   ground_feel:
     label: feeling the ground
+    wanted: a feel for the ground
     phrases: [I want to feel the ground, like running barefoot, as little shoe as possible, strengthen my feet,
       close to the ground, good ground feel, next to nothing under me, hate being up on thick foam]
     wants: [cushioning <= low, flexibility >= high]
     why: A thin, bendy sole lets your foot sense the surface and shape itself to it.
   level_sole:
     label: keeping your heel and toes level
+    wanted: a level sole
     phrases: [zero drop, zero-drop shoes, heel level with my toes, no raised heel, completely flat from heel to toe,
       level platform, hate being tipped forward, same height front and back]
     wants: [drop_mm <= 0]
@@ -1085,6 +1107,7 @@ needs:
     why: Pull-tight laces fasten with one tug and have no bow to come undone.
   tight_budget:
     label: a tight budget
+    wanted: a low price
     phrases: [money is tight, don't want to spend much, I'm a broke student, won't break the bank, can't afford a lot,
       as little money as possible, easy on the wallet, saving my pennies]
     wants: [price <= 110]

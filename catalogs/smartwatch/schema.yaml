@@ -443,6 +443,7 @@ attributes:
     label: Water resistance
     better: higher
     names: [water resistance, water rating, waterproofing, depth rating, IP rating, ATM rating, rated to, rated for]
+    low: splash
     phrase: is rated for {}
     wanted: a watch rated for {}
     wanted_high: good water resistance
@@ -547,12 +548,14 @@ attributes:
     values:
       absent: {label: no message previews}
       previews:
-        label: read-only message previews
-        names: [notifications, notifs, message alerts, text alerts, message previews, read messages, read texts, see messages]
+        label: message previews
+        names: [notifications, notifs, message alerts, text alerts, read-only message previews, read messages,
+          read texts, see messages]
         accepts: [replies, keyboard]
       replies:
-        label: message previews and quick replies
-        names: [quick replies, quick reply, wrist replies, canned replies, preset replies, quick responses, replies,
+        label: quick replies to messages
+        names: [message previews and quick replies, quick replies, quick reply,
+          wrist replies, canned replies, preset replies, quick responses, replies,
           reply to messages, reply to texts, answer messages, answer texts, text back]
         accepts: [keyboard]
       keyboard:
@@ -823,6 +826,7 @@ attributes:
 needs:
   rare_charging:
     label: going days between charges
+    wanted: several days of battery life
     phrases: [hate plugging it in every night, I forget to charge things, no daily charging, should last several days,
       nightly charging is out, don't want it dying midweek, a few days between charges, doesn't need charging often,
       survives a missed charge, not always on the charger, not topping it up each evening,
@@ -832,6 +836,7 @@ needs:
     why: A battery that lasts several days lets you forget the charger for a night or two and wear the watch in bed.
   weekly_charging:
     label: going a week between charges
+    wanted: a week of battery life
     phrases: [charge it once a week, lasts the whole week, one weekly top-up, a full week per charge,
       only plug it in on Sundays, a week away without the cable, goes all week long, weekly charging at most,
       charged weekly, five days of hiking with no sockets, away all week for work without a plug]
@@ -839,6 +844,7 @@ needs:
     why: The battery has to see out the whole week, so that one regular top-up is all it needs.
   weeks_away:
     label: going weeks between charges
+    wanted: weeks of battery life
     phrases: [lasts for weeks, long stretches without charging, a fortnight away from sockets, hardly ever charge it,
       leave the charger at home on holiday, off grid for ages, charge it twice a month, I travel for weeks on end]
     wants: [battery_days >= 14]
@@ -914,6 +920,7 @@ needs:
     why: The watch has to be safe in the pool, and counting lengths for you means never losing track.
   getting_wet:
     label: use in the water
+    wanted: something safe to wear in the water
     phrases: [keep it on in the shower, wear it underwater, don't want to remove it for baths, splashing about at the beach,
       survives a dunking, my hands are always in water, fine in the sea, okay to get soaked,
       don't want to take it off to wash up, my last one died in the rain]
@@ -957,6 +964,7 @@ needs:
     why: Buildings, cliffs and trees bounce or block satellite signals, and listening on two frequencies cuts down the errors.
   rough_use:
     label: taking knocks
+    wanted: a tough build
     phrases: [I work on building sites, it will get knocked about, I break watches, needs to be tough, really durable,
       bashed against rocks, I'm clumsy with my things, hard manual job, can take a beating]
     wants: [style == rugged]
@@ -975,6 +983,7 @@ needs:
     why: A proper lamp in the case lights a path or a tent far better than a glowing screen.
   phone_free_music:
     label: music without a phone
+    wanted: music without your phone
     phrases: [playlists on it without my phone,
       music without my phone, listen to songs with just the watch, play music when the phone's at home,
       earbuds straight to the watch, keep my albums on it, train to music phone free, podcasts without carrying a mobile,
@@ -983,6 +992,7 @@ needs:
     why: Songs stored on the watch play straight to wireless headphones, so your phone can stay at home.
   music_remote:
     label: controlling your phone's music
+    wanted: controls for your phone's music
     phrases: [change the song from my wrist, pause without getting my phone out, adjust the volume on the watch,
       next track while my phone stays pocketed, shuffle music hands free, a remote for my player,
       hate fishing out my phone to skip, manage what's playing]
@@ -990,6 +1000,7 @@ needs:
     why: Controls on your wrist let you pause, skip and change the volume while the phone stays in your pocket.
   glance_messages:
     label: glancing at messages
+    wanted: messages on your wrist
     phrases: [see who texted me, have a quick look at a message, show messages when I ask, peek at a message, stop checking my phone so much, WhatsApp on my wrist, glance at emails,
       don't miss anything important, subtle alerts, buzz when something comes in, calendar reminders,
       I keep missing texts, don't want to pull my phone out for every ping]
@@ -997,6 +1008,7 @@ needs:
     why: A preview on your wrist shows who has written and whether it can wait.
   busy_hands:
     label: replying when your hands are full
+    wanted: quick replies to messages
     phrases: [respond when my hands are full, send a short answer from my wrist, reply without getting my phone out,
       message people from the watch, fire back a yes or no, respond to texts on the go, one tap responses,
       write back while carrying things]
@@ -1004,6 +1016,7 @@ needs:
     why: Ready-made replies go with a single tap, so you can answer without finding your phone.
   wrist_calls:
     label: taking calls on your wrist
+    wanted: calls on your wrist
     phrases: [talk through the watch, pick up when my phone's across the room, speak to people hands free,
       chat while I'm cooking, ring someone from my wrist, answer the phone on it, have a conversation on the watch,
       can't reach my phone when it rings]
@@ -1011,6 +1024,7 @@ needs:
     why: A microphone and speaker in the watch let you talk while your phone is somewhere nearby.
   reachable:
     label: staying reachable without a phone
+    wanted: calls without your phone
     phrases: [reachable with my phone at home, replace my phone entirely, ring people with no phone nearby, its own number,
       stay connected without a mobile, its own data plan, get texts miles from my phone, phones are banned at work]
     wants: [calls >= cellular]
@@ -1023,6 +1037,7 @@ needs:
     why: The watch holds your bank card, so you can pay at a reader with no wallet or phone.
   office:
     label: the office
+    wanted: a look that suits the office
     phrases: [wear it to the office, looks professional, fine in meetings, smart enough for work, shouldn't look like gym gear,
       goes with work clothes, looks nice for any occasion, discreet and modest looking, nothing flashy,
       discreet in meetings, for the office]
@@ -1036,12 +1051,14 @@ needs:
     why: Polished metal and a classic design sit better with a suit or evening wear than sporty plastic does.
   real_watch:
     label: the look of a traditional watch
+    wanted: the look of a traditional watch
     phrases: [looks like a normal watch, shouldn't look like a gadget, a proper dial with hands, nobody can tell it's smart,
       old fashioned clock face, a real timepiece first, passes for a regular wristwatch, not a computer on my wrist]
     wants: [kind == hybrid]
     why: A hybrid has real moving hands and keeps its smart features tucked out of sight.
   dark_until_touched:
     label: keeping the screen dark until you touch it
+    wanted: a screen that stays dark until you touch it
     phrases: [dark until I tap it, only lights up when I ask, screen off unless I need it, no glowing during meetings,
       wakes when touched, blank the rest of the time, doesn't flash at people, shows things only when prompted]
     wants: [extras has wake_screen, touchscreen == true]
@@ -1054,6 +1071,7 @@ needs:
     why: An always-on display lets you read the time at a glance, with no tap or flick of the wrist.
   under_cuff:
     label: fitting under a cuff
+    wanted: something slim enough for a cuff
     phrases: [fits under a shirt cuff, disappears beneath my sleeve, doesn't snag on clothes, sits flat on the wrist,
       hidden under my jacket sleeve, shouldn't stick out, I wear tight cuffs, vanishes under a cuff]
     wants: [thickness_mm <= 11]
@@ -1066,18 +1084,21 @@ needs:
     why: A smaller case sits flat on a narrow wrist without hanging over the edges.
   barely_there:
     label: round-the-clock comfort
+    wanted: something light enough to wear day and night
     phrases: [forget I'm wearing it, comfortable all day and night, barely feel it, stays out of the way, comfy in bed,
       shouldn't drag on my arm, hate feeling a lump there, unnoticeable when I move, my wrist aches under a big watch]
     wants: [weight_g <= 40]
     why: A light watch doesn't drag or shift about, so it is easy to forget, even in bed.
   large_text:
     label: reading without squinting
+    wanted: a big, readable face
     phrases: [my eyesight is poor, read it without glasses, large text, a big screen, can't see tiny writing,
       bigger display, I struggle with small icons, big clear numbers]
     wants: [case_mm >= 44]
     why: A bigger face has room for larger letters and icons.
   sunshine:
     label: reading in bright sun
+    wanted: a screen that you can read in bright sun
     phrases: [readable in the sun, I'm outdoors a lot, see the screen outside, tired of shading the display,
       clear on sunny days, no squinting at midday, visible in broad daylight, screen shouldn't wash out,
       can't see my old screen outdoors]
@@ -1091,6 +1112,7 @@ needs:
     why: Sleep tracking shows how long you slept and how often you stirred, which can reveal patterns behind tired mornings.
   health_basics:
     label: keeping an eye on your health
+    wanted: basic health tracking
     phrases: [general health tracking, monitor my wellbeing, just the health basics, keep an eye on my vitals,
       heart and sleep, trying to live healthier, simple wellness stats, basic health monitoring]
     wants: [heart_rate == true, sleep == true]

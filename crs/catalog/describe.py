@@ -12,6 +12,7 @@ _PLURALS = {"is": "are", "has": "have", "does": "do", "doesn't": "don't", "goes"
 _LATER_VERB = re.compile(r"(?:(?<=, )|(?<= and ))(?:is|has|doesn't|comes|weighs|costs|lasts|takes|runs|wakes|gives)\b")
 _SHARED_VERBS = ("has ", "comes with ", "comes without ", "tracks ", "offers ", "suits ")
 _DENIED_VERBS = ("doesn't have ", "doesn't come with ", "doesn't offer ", "doesn't track ")
+_WORD_UNITS = ("day", "hour", "inch", "mile", "minute", "year", "month")
 _UNSPACED = ("x", "%", "°")
 
 
@@ -21,12 +22,25 @@ def listed(parts: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(most)}{comma} {joiner} {last}" if most else last
 
 
+def _sharing_nouns(things: Iterable[str]) -> list[str]:
+    """So that "a 14-inch screen" and "a 4K screen" become "a 14-inch, 4K screen"."""
+    kept: dict[str, str] = {}
+    for thing in things:
+        described = re.fullmatch(r"an? (\S+(?: \S+)?) (\w+)", thing)
+        noun = described[2] if described else thing
+        kept[noun] = (
+            f"{kept[noun].rpartition(' ')[0]}, {without_article(thing)}" if described and noun in kept else thing
+        )
+    return list(kept.values())
+
+
 def predicates(parts: Iterable[str]) -> str:
     """A list that completes "It ...", without saying "has" or "comes with" again and again."""
     shared: dict[str, list[str]] = {}
     for part in dict.fromkeys(parts):
         verb = next((verb for verb in (*_SHARED_VERBS, *_DENIED_VERBS) if part.startswith(verb)), part)
         shared.setdefault(verb, []).append(part.removeprefix(verb))
+    shared |= {verb: _sharing_nouns(rests) for verb, rests in shared.items() if verb == "has "}
     lacks_last = {verb: sorted(rests, key=lambda rest: rest.startswith("no ")) for verb, rests in shared.items()}
     joiners = {verb: "or" if verb in _DENIED_VERBS else "and" for verb in shared}
     *most, last = [verb + listed(rests, joiners[verb]) for verb, rests in lacks_last.items()] or [""]
@@ -50,7 +64,7 @@ def _figure(number: float, unit: str) -> str:
     digits = f"{number:,.{2 if unit in _SIGNS else 4}f}".rstrip("0").rstrip(".")
     if unit in _SIGNS:
         return _SIGNS[unit] + (f"{number:,.2f}" if "." in digits else digits)
-    if unit in ("day", "hour", "inch", "mile", "minute", "year", "month") and number != 1:
+    if unit in _WORD_UNITS and number != 1:
         unit += "es" if unit == "inch" else "s"
     return f"{digits}{unit}" if unit in _UNSPACED else f"{digits} {unit}".strip()
 
@@ -76,9 +90,15 @@ def value_words(attribute: Attribute, cell: Cell) -> str:
 
 
 def _filled(phrase: str, words: str) -> str:
+    if re.search(r"\ba \{} \w", phrase):  # before a noun: "a 14-inch screen"
+        words = re.sub(rf"(?<=\d) ({'|'.join(_WORD_UNITS)})e?s?\b", r"-\1", words)
     if re.match(r"[aeio]|u(?!ni|s)|8|1[18]\b", words):
         phrase = re.sub(r"\ba \{}", "an {}", phrase)
     return phrase.replace("{}", words)
+
+
+def with_article(words: str) -> str:
+    return _filled("a {}", words)
 
 
 def applies(schema: Schema, item: Item, key: str) -> bool:
@@ -177,7 +197,7 @@ def _either(attribute: Attribute, keys: Sequence[str]) -> str:
     ]
     if len(labels) < 2 or sorted(labels) != sorted(sharing):
         return listed(labels, "or")
-    return _filled("a {}", last) if labels[0] != without_article(labels[0]) else last
+    return with_article(last) if labels[0] != without_article(labels[0]) else last
 
 
 def _choice_words(attribute: Attribute, constraint: Constraint) -> str:

@@ -55,6 +55,8 @@ def _constraints(catalog: Catalog) -> Iterator[tuple[str, Place, Constraint]]:
     for key, attribute in catalog.spec.attributes.items():
         if attribute.yes_means:
             yield SCHEMA, ("attributes", key, "yes_means"), attribute.yes_means
+        poles = {name: attribute.pole(key, name == "high") for name in ("low", "high") if attribute.ranked}
+        yield from ((SCHEMA, ("attributes", key, name), pole) for name, pole in poles.items() if pole)
     for key, need in catalog.spec.needs.items():
         yield from ((SCHEMA, ("needs", key, "wants"), want) for want in need.wants)
     for label, lookalike in catalog.spec.lookalikes.items():

@@ -53,8 +53,8 @@ class Attribute(Data):
     unit: str = ""
     unit_names: tuple[str, ...] = ()
     show_in: tuple[str, ...] = ()
-    low: float | None = None
-    high: float | None = None
+    low: float | str | None = Field(None, union_mode="left_to_right")
+    high: float | str | None = Field(None, union_mode="left_to_right")
     ordered: bool = False
     values: dict[str, Value] = {}
 
@@ -80,6 +80,13 @@ class Attribute(Data):
         unknown = [key for key in constraint.keys if key not in self.values]
         return f"'{unknown[0]}' is not one of its values" if unknown else None
 
+    def pole(self, key: str, higher: bool) -> Constraint | None:
+        """What the schema means by a high or a low value, if it says."""
+        value = self.high if higher else self.low
+        if value is None or (self.ordered and not isinstance(value, str)):
+            return None
+        return Constraint(attribute=key, op=">=" if higher else "<=", value=value)
+
     def may_mean(self, key: str) -> bool:
         """Whether `means` can have this key."""
         if self.type == "number":
@@ -99,6 +106,7 @@ class Attribute(Data):
 
 class Need(Data):
     label: str
+    wanted: str = ""
     phrases: tuple[str, ...] = Field(min_length=1)
     wants: tuple[Constraint, ...] = Field(min_length=1)
     why: str = ""

@@ -39,6 +39,11 @@ def improves(spec: Schema, preference: Preference) -> bool:
     return spec.attributes[bound.attribute].better == ("higher" if bound.op == ">=" else "lower")
 
 
+def is_conceded(preference: Preference) -> bool:
+    """Whether the player has said that it matters less, which halves a weight of 1."""
+    return preference.weight <= 0.5
+
+
 def restates(new: Preference, old: Preference) -> bool:
     if new.need or old.need:
         return new.need == old.need

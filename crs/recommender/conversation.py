@@ -66,6 +66,7 @@ class Pending(BaseModel):
     wanted: tuple[Preference, ...] = ()  # what a yes adds
     dropped: tuple[str, ...] = ()  # and takes away
     words: str = ""  # that weren't understood
+    item: str | None = None  # the one that was described, and that a yes brings
 
 
 class Conversation(BaseModel):
@@ -78,6 +79,7 @@ class Conversation(BaseModel):
     pasted: bool = False  # some message has repeated the story
     shown: list[str] = []  # item ids in order of first showing; players count from 1
     rejected: list[str] = []
+    described: list[str] = []  # items that a reply has spoken of without showing them, the latest last
     current: str | None = None  # the item that "it" means
     previous: str | None = None  # and the one that it meant before
     topic: str | None = None  # the attribute last talked about, against which a fragment is read

@@ -13,7 +13,7 @@ from crs.recommender.sheet import Sheet
 from crs.recommender.wording.reply import Draft
 from crs.settings import Rules
 
-RECENT = 2  # exchanges that a model is reminded of
+RECENT = 2  # exchanges that a model is reminded of, and whose hints aren't repeated
 
 
 @dataclass(frozen=True)

@@ -17,8 +17,10 @@ from crs.catalog.describe import applies, comparative, fact, plural
 from crs.recommender.conversation import Conversation
 from crs.recommender.domain import Domain
 from crs.recommender.exact.tokens import DENIALS
+from crs.recommender.game import Game
 from crs.recommender.policy.retrieve import remaining
 from crs.recommender.reading import Aim, Way
+from crs.recommender.wording.reply import Draft
 from crs.text import words
 
 OPENERS = (
@@ -26,6 +28,7 @@ OPENERS = (
     "One thing to weigh up is that",
     "You should know that",
 )  # each can follow another catch
+_HINT = re.compile(rf"\s*(?:{'|'.join(OPENERS)}) .*?\.(?=\s|$)")
 CLEAR_GAP = 0.25  # in percentiles of the catalogue
 COMMON = 0.2  # the share of items of the same sort that must have a feature, for its lack to be a drawback
 CHEAP = 0.4  # a percentile of price
@@ -55,7 +58,9 @@ def _missed(domain: Domain, item_id: str, want: Constraint) -> Drawback | None:
         return Drawback(key, member=want.member)
     if domain.spec.attributes[key].ranked and want.op in ("<=", ">=", "=="):
         figure = domain.figure(item_id, key)
-        return None if np.isnan(figure) else Drawback(key, higher=columns.figure(want) > figure)
+        higher = columns.figure(want) > figure
+        taste = not higher and not domain.spec.attributes[key].better  # "others have less" is then no drawback
+        return None if np.isnan(figure) or taste else Drawback(key, higher=higher)
     return None
 
 
@@ -145,45 +150,60 @@ def _rival(domain: Domain, peers: list[int], target_id: str, rng: random.Random)
     return rng.choice(rivals) if rivals else None
 
 
-def _drawback(
-    domain: Domain, conversation: Conversation, item_id: str, target_id: str, spoken: frozenset[str] = frozenset()
-) -> Drawback | None:
-    rng, said = (
-        random.Random(f"{conversation.seed}/{conversation.turn}/hint"),
-        _spoken_of(domain, conversation, item_id) | spoken,
-    )
-    peers = _peers(domain, conversation)
-    others = [*_behind(domain, item_id, target_id), *_below_typical(domain, item_id, rng)]
-    found = dict.fromkeys([*(missed := list(_missed_needs(domain, item_id, target_id))), *others])
-    sayable = [one for one in found if one.concept not in said and _sayable(domain, conversation, item_id, one)]
-    sayable = [
-        one for one in sayable if one in missed or _is_real(domain, conversation, peers, item_id, one)
-    ] or sayable
-    if item_id != target_id:
-        return rng.choice(sayable[:2]) if sayable else None
-    rival = _rival(domain, peers, target_id, rng)
-    model = _drawback(domain, conversation, rival, target_id, spoken) if rival else None
-    return min(sayable, key=lambda one: model is not None and one.is_lack != model.is_lack, default=None)
+def _found(domain: Domain, item_id: str, target_id: str, rng: random.Random) -> list[Drawback]:
+    missed, behind = _missed_needs(domain, item_id, target_id), _behind(domain, item_id, target_id)
+    return list(dict.fromkeys([*missed, *behind, *_below_typical(domain, item_id, rng)]))
 
 
-def hint(domain: Domain, conversation: Conversation, item_id: str, target_id: str, spoken: frozenset[str]) -> str:
-    """`spoken` holds the concepts on which a model's reply has already spoken of the item."""
-    if not (drawback := _drawback(domain, conversation, item_id, target_id, spoken)):
-        return ""
-    opener, spec = OPENERS[(conversation.seed + conversation.turn) % len(OPENERS)], domain.spec
+def _gist(domain: Domain, item_id: str, drawback: Drawback) -> str:
     if drawback.higher is None:
-        return f"{opener} it {fact(spec, domain.catalog.item(item_id), drawback.key, drawback.member)}."
-    return f"{opener} some others {plural(comparative(spec.attributes[drawback.key], drawback.higher))}."
+        return fact(domain.spec, domain.catalog.item(item_id), drawback.key, drawback.member)
+    return f"some others {plural(comparative(domain.spec.attributes[drawback.key], drawback.higher))}"
+
+
+def _drawback(domain: Domain, game: Game, item_id: str, spoken: frozenset[str]) -> Drawback | None:
+    """One that the last few hints haven't named, if there is one."""
+    conversation, target_id = game.conversation, game.target
+    rng = random.Random(f"{conversation.seed}/{conversation.turn}/hint")
+    said, peers = _spoken_of(domain, conversation, item_id) | spoken, _peers(domain, conversation)
+    missed, lately = list(_missed_needs(domain, item_id, target_id)), " ".join(_hint_in(e.reply) for e in game.recent)
+    found = [one for one in _found(domain, item_id, target_id, rng) if one.concept not in said]
+    sayable = [one for one in found if _sayable(domain, conversation, item_id, one)]
+    real = [one for one in sayable if one in missed or _is_real(domain, conversation, peers, item_id, one)] or sayable
+    new = [one for one in real if _gist(domain, item_id, one) not in lately] or real
+    if item_id != target_id:
+        return rng.choice([one for one in new if one in missed][:2] or new[:2]) if new else None
+    rival = _rival(domain, peers, target_id, rng)
+    model = _drawback(domain, game, rival, spoken) if rival else None
+    return min(new, key=lambda one: model is not None and one.is_lack != model.is_lack, default=None)
+
+
+def hint(domain: Domain, game: Game, item_id: str, draft: Draft) -> str:
+    if not (drawback := _drawback(domain, game, item_id, draft.spoken)):
+        return ""
+    opener = OPENERS[(game.conversation.seed + game.conversation.turn) % len(OPENERS)]
+    gist = _gist(domain, item_id, drawback)
+    if drawback.is_lack:
+        return f"{opener} {draft.subject} {gist}."
+    return f"{opener} {gist}{'' if draft.subject == 'it' else f' than {draft.subject}'}."
+
+
+def _hint_in(reply: str) -> str:
+    return "".join(_HINT.findall(reply))
 
 
 def without_hint(reply: str) -> str:
-    return re.sub(rf"\s*(?:{'|'.join(map(re.escape, OPENERS))}) .*?\.(?=\s|$)", "", reply)
+    return _HINT.sub("", reply)
 
 
-def last_hinted(domain: Domain, conversation: Conversation, target_id: str) -> Aim | None:
-    """What "I need that" asks for, when the last reply ended on a hint. It is worked out again, and never stored."""
-    if conversation.last_intent != "recommend" or conversation.pending or not conversation.current:
+def last_hinted(domain: Domain, game: Game) -> Aim | None:
+    """What "I need that" asks for, when the last reply ended on a hint."""
+    item_id = game.conversation.current
+    if not game.recent or game.conversation.pending or not item_id:
         return None
-    drawback = _drawback(domain, conversation, conversation.current, target_id)
-    ways = {None: Way.HIGH, True: Way.MORE, False: Way.LESS}
+    said, ways = _hint_in(game.recent[-1].reply), {None: Way.HIGH, True: Way.MORE, False: Way.LESS}
+    found = [
+        one for one in _found(domain, item_id, game.target, random.Random(0)) if _gist(domain, item_id, one) in said
+    ]
+    drawback = max(found, key=lambda one: len(_gist(domain, item_id, one)), default=None)
     return Aim(drawback.concept, ways[drawback.higher]) if drawback else None

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from crs.recommender.conversation import Intent, Pending, Preference, Question
-from crs.recommender.prospects import Obstacle
+from crs.recommender.prospects import Obstacle, Prospect
 from crs.recommender.request import Request
 from crs.recommender.update import Change
 
@@ -13,6 +13,7 @@ from crs.recommender.update import Change
 @dataclass(frozen=True)
 class Answer:
     question: Question
+    prospect: Prospect | None = None  # the item that the change asked about would bring
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Acknowledge:
     request: Request
 
 
-Why = Literal["search", "another", "again", "picture", "early"]
+Why = Literal["search", "another", "again", "picture", "early", "described"]
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,7 @@ class Ask:
 @dataclass(frozen=True)
 class Confirm:
     item: str
+    unmet: tuple[Preference, ...] = ()  # what the same message asks for, and the item misses
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,13 @@ class Remark:
 
 
 Move = Answer | Acknowledge | Show | Keep | NothingFurther | Ask | Confirm | Teach | Redirect | Remark
+
+
+def described_by(moves: Sequence[Move]) -> list[str]:
+    """The items that the moves speak of as what could be had."""
+    found = [move.prospect.item for move in moves if isinstance(move, Answer) and move.prospect]
+    found += [move.obstacle.nearest for move in moves if isinstance(move, NothingFurther) and move.obstacle.nearest]
+    return [item.id for item in found]
 
 
 def intent_of(moves: Sequence[Move]) -> Intent:

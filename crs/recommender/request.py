@@ -18,6 +18,7 @@ class Request:
     questions: tuple[Question, ...] = ()
     items: tuple[str, ...] = ()  # ids of the shown items meant; empty means the current one
     ambiguous: tuple[str, ...] = ()  # one item was meant, and it could be any of these
+    described: str | None = None  # an item that is asked for, and that a reply has only described
     unseen: bool = False  # an item was named that hasn't been shown
     unstocked: tuple[str, ...] = ()  # brands and products named that the catalogue doesn't hold
     doubt: Pending | None = None  # what to ask about words that weren't understood well enough to act on

@@ -8,11 +8,12 @@ import numpy as np
 from crs.catalog.columns import Mask
 from crs.catalog.constraint import Constraint
 from crs.catalog.model import Cell, Schema
+from crs.recommender.concerns import is_conceded
 from crs.recommender.conversation import Conversation, Preference, Question
 from crs.recommender.domain import Domain
 from crs.recommender.moves import Answer, Move, Show
 from crs.recommender.policy.retrieve import by_importance, remaining
-from crs.recommender.prospects import Prospect, conflict, prospect
+from crs.recommender.prospects import Prospect, conflict
 from crs.recommender.rows import Row, rows_of
 from crs.settings import Rules
 
@@ -47,7 +48,7 @@ class Sheet:
     rows: dict[str, Row]
     stock: dict[str, Stock]
     supply: dict[tuple[Constraint, ...], Supply]
-    prospects: dict[Question, Prospect | None]
+    prospects: dict[Question, Prospect]
     conflict: tuple[Preference, ...]  # what no item meets together, where that is why the one shown misses something
 
     @property
@@ -112,6 +113,7 @@ def _conflict(domain: Domain, before: Conversation, after: Conversation, show: S
     met = [p for p in met if p in show.fresh or not p.relative]
     missed = [p for p in by_importance(domain, after.preferences) if not meets(show.item, p) and p != show.extreme]
     news = [p for p in missed if p in show.fresh or (meets(before.current, p) and not p.relative)]
+    news = [p for p in news if not is_conceded(p)]
     found = conflict(domain, news[0], met) if news else ()
     return tuple(sorted(found, key=lambda p: (p not in show.fresh, p not in news))) if {*found} & {*show.fresh} else ()
 
@@ -144,6 +146,6 @@ def gather(domain: Domain, rules: Rules, before: Conversation, after: Conversati
         rows=rows_of(domain, after.shown, constraints, domain.spec.attributes if money in keys and questions else keys),
         stock={key: _stock(domain, key, fitting) for key in keys},
         supply={condition: _supply(domain, condition, fitting) for condition in conditions},
-        prospects={one: prospect(domain, after, one) for one in questions if one.kind == "whatif"},
+        prospects={move.question: move.prospect for move in moves if isinstance(move, Answer) and move.prospect},
         conflict=_conflict(domain, before, after, show) if show else (),
     )

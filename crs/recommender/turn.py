@@ -145,10 +145,9 @@ def _unreadable(text: str, rules: Rules) -> str | None:
 
 def _grounded(domain: Domain, game: Game, text: str, reading: Reading) -> Request:
     """What a model is sent may not depend on a hint, so on that engine "I need that" is asked about."""
-    conversation, hinted = game.conversation, None
-    if any(note.aim.concept == IT for note in reading.notes):
-        hinted = last_hinted(domain, conversation.changed(turn=conversation.turn - 1), game.target)
-    return ground(domain, conversation, text, reading, Aim(IT) if hinted and game.rules.engine == "openai" else hinted)
+    hinted = last_hinted(domain, game) if any(note.aim.concept == IT for note in reading.notes) else None
+    meant = Aim(IT) if hinted and game.rules.engine == "openai" else hinted
+    return ground(domain, game.conversation, text, reading, meant)
 
 
 def _decided(domain: Domain, game: Game, request: Request) -> tuple[Situation, list[Move]]:
@@ -160,11 +159,11 @@ def _decided(domain: Domain, game: Game, request: Request) -> tuple[Situation, l
 
 
 def _hinted(domain: Domain, game: Game, moves: Sequence[Move], draft: Draft) -> Draft:
-    """A recommendation has a hint, and so has the answer to "what's bad about it?"."""
-    shown = [move.item for move in moves if isinstance(move, Show) and move.occasion != "picture"]
+    """A recommendation has a hint, and so has the answer to "what's bad about it?". An item asked back has had one."""
+    shown = [move.item for move in moves if isinstance(move, Show) and move.occasion not in ("picture", "again")]
     asked = [move.question.items for move in moves if isinstance(move, Answer) and move.question.kind == "downsides"]
     item = next(iter([*shown, *(items[0] for items in asked if len(items) == 1)]), None)
-    return replace(draft, hint=hint(domain, game.conversation, item, game.target, draft.spoken)) if item else draft
+    return replace(draft, hint=hint(domain, game, item, draft)) if item else draft
 
 
 def _worded(game: Game, situation: Situation, moves: list[Move]) -> Turn:

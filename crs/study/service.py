@@ -150,11 +150,7 @@ class Service:
         if play.rules.style == "adaptive":
             estimate = await self.store.read(lambda db: last_estimate(db, play.id, self.estimates.estimator.name))
         profile = state.player.profile if state.player and play.mode == "practice" else None
-        said = (
-            await self.store.read(lambda db: last_exchanges(db, play.id, RECENT))
-            if play.rules.engine == "openai"
-            else ()
-        )
+        said = await self.store.read(lambda db: last_exchanges(db, play.id, RECENT))
         game = Game(catalog, play.target, play.rules, play.conversation, estimate, profile, said)
         if event.action == Action.SAY:
             return await self.recommender.plan(game, event.arg), ""

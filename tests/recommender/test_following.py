@@ -58,7 +58,7 @@ def test_a_trade_that_is_accepted_brings_the_item(chat):
     *_, lightest, refusal, traded = chat(
         "at least a 17 inch screen, under $4000, 8 GB of RAM", "the lightest one please", "lighter", "yes please"
     )
-    assert refusal["item"] is None and refusal["reply"].endswith("trade?")
+    assert refusal["item"] is None and refusal["reply"].endswith("see it?")
     assert traded["item"]["attributes"]["weight_g"] < lightest["item"]["attributes"]["weight_g"]
     assert "screen_in" not in {preference["attribute"] for preference in traded["preferences"]}
 
@@ -83,7 +83,7 @@ def test_a_critique_that_asks_to_keep_the_rest_is_refused_sooner_than_lose_a_wis
 def test_a_question_on_an_item_that_cannot_be_found_gives_way_to_saying_so(chat):
     opening = "at least a 17 inch screen, under $4000, 8 GB of RAM"
     *_, answer = chat(opening, "the lightest one please", "I'd like something lighter. What would it cost?")
-    assert answer["reply"].startswith("No") and "$" not in answer["reply"]
+    assert answer["reply"].startswith("I'm afraid nothing") and "costs" not in answer["reply"]
 
 
 def test_no_feature_makes_up_for_a_sort_that_the_use_forbids(chat):

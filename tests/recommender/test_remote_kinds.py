@@ -162,7 +162,7 @@ def test_a_question_with_a_preference_is_answered_and_recorded(play):
         (("does it suit me?", understood("why")), "answer", "$"),
         (noting("got Treks?", "must", "brand=Trek"), "answer", "don't stock Trek"),
         (noting("versus a Brompton?", "item", "name", "compare"), "answer", "don't stock Brompton"),
-        (("put them side by side", understood("compare")), "answer", "• Price"),
+        (("put them side by side", understood("compare")), "answer", "is cheaper ($"),
         (("you pick", understood("verdict")), "answer", "what you've told me"),
         (("what have I told you so far?", understood("recap")), "answer", "no more than $3,000"),
         (("thanks ever so much!", understood("courtesy")), "answer", "choose"),

@@ -1,5 +1,6 @@
 """The figure in a phrase, as a bound on the attribute that it measures."""
 
+import math
 from dataclasses import replace
 
 from crs.catalog.constraint import Constraint
@@ -101,6 +102,8 @@ def counts_unknown(phrase: Phrase) -> bool:
 def has_stray_figure(domain: Domain, phrase: Phrase) -> bool:
     """Whether the phrase is about a number, and holds a figure that can't be an amount of it."""
     figures = [f for f in phrase.scan.figures_in(phrase.places) if not f.spelled and not _in_a_name(phrase, f)]
+    if phrase.sure and phrase.aim.way != Way.NONE:  # "longer than 3 months", where nothing is measured in months
+        figures = [f for f in figures if not f.unit or domain.scanner.measures.all_of(f, math.inf)]
     return (
         _is_about_a_number(domain, phrase)
         and bool(figures)
@@ -125,6 +128,16 @@ def checked_way(domain: Domain, phrase: Phrase, key: str, way: Way) -> Way:
     open_ended = phrase.words[-2:-1] in (["and"], ["or"]) and phrase.words[-1] not in TOWARDS[better] - {"up"}
     asked = open_ended or not cues.isdisjoint(words)
     return way if asked else Way.HIGH if better == "higher" else Way.LOW
+
+
+def checked_critique(domain: Domain, phrase: Phrase, key: str) -> Way:
+    """Nor does anyone ask for less of a good thing without saying so: "half the storage" is a complaint."""
+    better, way = domain.spec.attributes[key].better, phrase.aim.way
+    if not better or way not in (Way.MORE, Way.LESS) or way.higher == (better == "higher"):
+        return way
+    cues = TOWARDS["higher" if way.higher else "lower"] | REFUSALS
+    said = phrase.names("more", "less", "value") or not cues.isdisjoint(phrase.words)
+    return way if said or any(word.endswith("er") for word in phrase.words) else Way.LESS if way.higher else Way.MORE
 
 
 def limits(domain: Domain, measure: Measure, way: Way) -> list[Constraint | None]:

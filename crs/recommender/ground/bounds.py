@@ -31,10 +31,8 @@ def beyond(columns: Columns, key: str, higher: bool, figure: float) -> Constrain
 
 def towards(columns: Columns, key: str, higher: bool) -> Constraint | None:
     """The schema's own idea of high or low, or else the catalogue's upper or lower third."""
-    attribute = columns.catalog.spec.attributes[key]
-    figure = attribute.high if higher else attribute.low
-    if figure is not None and not attribute.ordered:
-        return bound(columns, key, higher, figure)
+    if pole := columns.catalog.spec.attributes[key].pole(key, higher):
+        return pole
     third = columns.quantile(key, 2 / 3 if higher else 1 / 3)
     start, end = columns.quantile(key, 0 if higher else 1), columns.quantile(key, 1 if higher else 0)
     return beyond(columns, key, higher, third) if third == start != end else bound(columns, key, higher, third)

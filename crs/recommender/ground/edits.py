@@ -48,7 +48,8 @@ def _held_concepts(domain: Domain, conversation: Conversation, phrase: Phrase) -
     if phrase.aim.concept == IT:
         return [preference.text for preference in conversation.latest]
     keys = _bears_on(spec, phrase.aim)
-    kindred = [aim for aim in phrase.aims if aim == phrase.aim or (not aim.value and _bears_on(spec, aim) & keys)]
+    wholes = [aim for aim in phrase.aims if not aim.value and not (aim.key and spec.attributes[aim.key].type == "set")]
+    kindred = [phrase.aim, *(aim for aim in wholes if _bears_on(spec, aim) & keys)]
     named = [aim.concept for aim in kindred if any(touches(spec, preference, aim.concept) for preference in held)]
     if phrase.aim.need and not named:
         named = [preference.text for preference in held if preference.attributes and preference.attributes <= keys]

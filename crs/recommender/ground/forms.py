@@ -1,10 +1,9 @@
-"""The grammatical form of a question, which says whether a yes or a no answers it."""
+"""The grammar around a note: whether it is a question, whether a yes or a no answers it, and what it qualifies."""
 
 from dataclasses import replace
 from itertools import pairwise
 
 from crs.english import frequency
-from crs.recommender.domain import Domain
 from crs.recommender.exact.lexicon import PLAIN_WORD
 from crs.recommender.exact.tokens import DENIALS
 from crs.recommender.ground.phrase import Phrase
@@ -62,15 +61,6 @@ def as_worded(phrase: Phrase) -> Phrase:
         if plain and phrase.aim.way.higher != ways[0].higher
         else phrase
     )
-
-
-def as_attribute(domain: Domain, phrase: Phrase) -> Phrase:
-    """In "is the battery enough for a long walk?", the attribute that is named outranks an unsure use beside it."""
-    named = phrase.names("attribute")
-    if phrase.do not in (Do.ASK, Do.ENOUGH) or not phrase.aim.need or len(named) != 1:
-        return phrase
-    touched = {constraint.attribute for constraint in domain.spec.needs[phrase.aim.need].wants}
-    return phrase if phrase.sure or named[0] in touched else replace(phrase, do=Do.ASK, aims=(Aim(named[0]),))
 
 
 def is_bare_name(phrase: Phrase) -> bool:

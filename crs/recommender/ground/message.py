@@ -12,11 +12,12 @@ from crs.recommender.exact.lexicon import PLAIN_WORD
 from crs.recommender.exact.scan import Scan
 from crs.recommender.ground.alternatives import merged
 from crs.recommender.ground.amounts import as_budget, counts_unknown
+from crs.recommender.ground.described import as_if_shown, described_in
 from crs.recommender.ground.edits import edits_in, outside_names
-from crs.recommender.ground.forms import as_attribute, is_enquiry, is_keeping
+from crs.recommender.ground.forms import is_enquiry, is_keeping
 from crs.recommender.ground.phrase import Phrase, phrases
 from crs.recommender.ground.questions import questions
-from crs.recommender.ground.references import Reference, by_number, resolve, unmarked_ordinals, unmarked_titles
+from crs.recommender.ground.references import Reference, by_number, is_yardstick, references_in, unmarked_titles
 from crs.recommender.reading import ASKING, IT, NAME, NUMBER, UNKNOWN, WANTING, Act, Aim, Do, Reading, Way
 from crs.recommender.request import Request
 
@@ -28,12 +29,6 @@ def _is_title(domain: Domain, phrase: Phrase, titles: Sequence[Phrase]) -> bool:
     """Whether a note is only the name of a shown item, mistaken for a wish or a question."""
     covers = any(title.places.start in phrase.places for title in titles)
     return covers and phrase.do != Do.ITEM and not phrase.names("attribute", "more", "less", "value", "need")
-
-
-def _follows(reference: Phrase, word: str) -> bool:
-    """In "the first, not the second" and in "heavier than the second", the second isn't the one meant."""
-    start = reference.places.start
-    return word in reference.scan.words(range(max(start - 2, reference.clause.start), start))
 
 
 def _anchor(conversation: Conversation, marked: Sequence[Phrase], references: Sequence[Reference]) -> str | None:
@@ -92,28 +87,19 @@ def _unmarked_figure(scan: Scan, reading: Reading) -> list[Phrase]:
     return [replace(phrase, aims=(Aim(UNKNOWN),)) if counts_unknown(phrase) else phrase]
 
 
-def ground(domain: Domain, conversation: Conversation, text: str, reading: Reading, hinted: Aim | None) -> Request:
-    """`hinted` is the drawback that the last reply ended on."""
-    scan = domain.scanner.scan(text)
-    if Act.ALL not in reading.acts and (picked := _picked_by_number(conversation, scan)):
-        return Request(frozenset([Act.SEARCH]), wanted=picked)
-    marked = [
-        as_attribute(domain, as_budget(domain, phrase)) for phrase in phrases(scan, reading, conversation, hinted)
-    ]
-    marked += _unmarked_figure(scan, reading) if not marked else []
+def _acts(acts: frozenset[Act], references: Sequence[Reference]) -> frozenset[Act]:
+    """To ask what an item has or lacks beside another is to compare them, and the other isn't asked for."""
+    weighs = not acts.isdisjoint((Act.WHY, Act.DOWNSIDES)) and any(map(is_yardstick, references))
+    return acts - {Act.WHY, Act.DOWNSIDES, Act.REVISIT} | {Act.COMPARE} if weighs else acts
+
+
+def _request(domain: Domain, conversation: Conversation, reading: Reading, scan: Scan, marked: list[Phrase]) -> Request:
     titles = unmarked_titles(domain, conversation, scan, marked)
     marked = [phrase for phrase in marked if not _is_title(domain, phrase, titles)]
     picks = not reading.acts.isdisjoint((Act.CHOOSE, Act.REVISIT))
-    titles += unmarked_ordinals(scan, marked) if picks and not titles else []
-    pointing = sorted([*titles, *(one for one in marked if one.do == Do.ITEM)], key=lambda one: one.places.start)
-    pointing = [one for one in pointing if not _follows(one, "not")] or pointing
-    references = [resolve(domain, conversation, phrase) for phrase in pointing]
-    references = (
-        [one for one in references if not one.ambiguous]
-        if any(len(one.items) == 1 for one in references)
-        else references
-    )
-    meant = [one for one in references if not _follows(one.phrase, "than")] or references
+    references = references_in(domain, conversation, scan, marked, titles, picks)
+    reading = replace(reading, acts=_acts(reading.acts, references))
+    meant = [one for one in references if not is_yardstick(one)] or references
     items = tuple(dict.fromkeys(item for one in meant for item in one.items))
     edits = edits_in(domain, conversation, marked, _anchor(conversation, marked, references))
     asked = questions(domain, conversation, reading.acts, marked, references)
@@ -143,3 +129,17 @@ def ground(domain: Domain, conversation: Conversation, text: str, reading: Readi
         {Act.SEARCH} if request.wanted else {Act.QUESTION} if request.questions and reading.acts <= CHATTER else set()
     )
     return replace(request, acts=request.acts - CHATTER | implied) if implied else request
+
+
+def ground(domain: Domain, conversation: Conversation, text: str, reading: Reading, hinted: Aim | None) -> Request:
+    """`hinted` is the drawback that the last reply ended on."""
+    scan = domain.scanner.scan(text)
+    if Act.ALL not in reading.acts and (picked := _picked_by_number(conversation, scan)):
+        return Request(frozenset([Act.SEARCH]), wanted=picked)
+    marked = [as_budget(domain, phrase) for phrase in phrases(scan, reading, conversation, hinted)]
+    marked += _unmarked_figure(scan, reading) if not marked else []
+    refused = not reading.acts.isdisjoint((Act.NO, Act.ANOTHER, Act.PASS))
+    if refused or not (described := described_in(domain, conversation, scan, marked)):
+        return _request(domain, conversation, reading, scan, marked)
+    shown, marked = as_if_shown(conversation, marked, described)
+    return replace(_request(domain, shown, reading, scan, marked), described=shown.current, items=(), ambiguous=())

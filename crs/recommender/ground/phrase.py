@@ -90,10 +90,19 @@ def _done(note: Note, reading: Reading, conversation: Conversation) -> Do:
     needed = 2 if note.aim.way in (Way.MOST, Way.LEAST) else 1  # shown items, for the words to pick one out
     if note.do == Do.ITEM and note.aim.key and len(conversation.shown) < needed:
         return Do.WANT
+    if note.do == Do.WANT and reading.acts == {Act.EXPLAIN}:
+        return Do.EXPLAIN
     if Act.REPAIR in reading.acts and note.do in (Do.ASK, Do.WANT):
         return Do.ASK if answered else Do.WANT
     bare = len(reading.notes) == 1 and note.do == Do.WANT and note.aim.key and note.aim.way == Way.NONE
     return Do.ASK if bare and answered and not conversation.pending else note.do
+
+
+def _on_topic(phrase: Phrase) -> Phrase:
+    """Where the reader wavers and no attribute is named, the one that is being talked about is meant."""
+    topical = [aim for aim in phrase.aims if aim.concept == phrase.topic]
+    wavers = not phrase.sure and bool(phrase.aim.key) and not phrase.names("attribute", "value") and not phrase.figures
+    return replace(phrase, aims=(*topical, *phrase.aims), sure=True) if wavers and topical else phrase
 
 
 def phrases(scan: Scan, reading: Reading, conversation: Conversation, hinted: Aim | None) -> Iterator[Phrase]:
@@ -110,4 +119,5 @@ def phrases(scan: Scan, reading: Reading, conversation: Conversation, hinted: Ai
             conversation,
         )
         earlier = aims[0] if note.do != Do.ITEM and aims[0].concept != IT else earlier
-        yield Phrase(_done(note, reading, conversation), aims, note.sure, scan, places, figures, conversation.topic)
+        do = _done(note, reading, conversation)
+        yield _on_topic(Phrase(do, aims, note.sure, scan, places, figures, conversation.topic))

@@ -10,7 +10,7 @@ from crs.recommender.ground.amounts import COMMON_WORD
 from crs.recommender.ground.forms import as_worded, is_enquiry
 from crs.recommender.ground.phrase import Phrase
 from crs.recommender.ground.question import as_named, for_this_sort, items_for, question_of
-from crs.recommender.ground.references import Reference
+from crs.recommender.ground.references import Reference, is_yardstick
 from crs.recommender.reading import ASKING, WANTING, Act, Do, Way
 
 MOST_QUESTIONS = 5
@@ -33,6 +33,7 @@ def _items_of(references: Sequence[Reference]) -> tuple[str, ...]:
 
 def _meant(phrase: Phrase, references: Sequence[Reference]) -> tuple[str, ...]:
     """The items named nearest: in the clause, the sentence, or else the message. A comparison needs two."""
+    references = [one for one in references if phrase.do == Do.WHICH or not is_yardstick(one)]
     scopes = (phrase.clause, phrase.sentence, range(phrase.places.stop), range(len(phrase.scan.tokens)))
     in_a_list = phrase.do == Do.WHICH and any(one.phrase.places.start == phrase.clause.start for one in references)
     found = [_items_of([one for one in references if one.phrase.places.start in scope]) for scope in scopes]
@@ -123,7 +124,9 @@ def _compared_apart(
     """The items in a sentence that only asks to compare them, when another sentence asks something else."""
     noted = [phrase.places.start for phrase in phrases if phrase.do != Do.ITEM]
     alone = [one for one in references if not any(at in one.phrase.sentence for at in noted)]
-    asks = [one for one in alone if one.phrase.in_a_question]
+    asks = [
+        one for one in alone if one.phrase.in_a_question and "which" not in one.phrase.scan.words(one.phrase.sentence)
+    ]
     return asks if Act.COMPARE in acts and any(phrase.do in ASKING for phrase in phrases) else []
 
 

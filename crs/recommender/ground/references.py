@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 ALIKE = 80  # out of 100: a title's word may be mistyped this much
 ORDINALS = ("first", "third", "fourth", "fifth")  # not "second", as in "on second thoughts"
+CONTRASTS = frozenset(("than", "versus", "vs", "against", "compared", "over"))
 PAIR_WORDS = frozenset(("both", "either", "neither", "two", "2"))
 
 
@@ -74,7 +75,7 @@ def _by_description(domain: Domain, phrase: Phrase, shown: Sequence[str]) -> tup
     return tuple(item for item in shown if described and domain.columns.holds(item, described.constraints))
 
 
-def resolve(domain: Domain, conversation: Conversation, phrase: Phrase) -> Reference:
+def _resolved(domain: Domain, conversation: Conversation, phrase: Phrase) -> Reference:
     shown, concept = conversation.shown, phrase.aim.concept
     if concept == ALL:
         pair = [item for item in (other(conversation), conversation.current) if item]
@@ -103,8 +104,30 @@ def unmarked_titles(domain: Domain, conversation: Conversation, scan: Scan, mark
     return [Phrase(Do.ITEM, (Aim(NAME),), True, scan, range(at, at + 1), ()) for at in found]
 
 
-def unmarked_ordinals(scan: Scan, marked: Sequence[Phrase]) -> list[Phrase]:
+def _unmarked_ordinals(scan: Scan, marked: Sequence[Phrase]) -> list[Phrase]:
     """For a message that picks an item: "the one that you showed me first"."""
     taken = {at for phrase in marked for at in phrase.places}
     found = [at for at, token in enumerate(scan.tokens) if at not in taken and token.word in ORDINALS]
     return [Phrase(Do.ITEM, (Aim(NUMBER),), True, scan, range(at, at + 1), ()) for at in found[-1:]]
+
+
+def _words_before(phrase: Phrase, count: int) -> list[str]:
+    start = phrase.places.start
+    return phrase.scan.words(range(max(start - count, phrase.clause.start), start))
+
+
+def is_yardstick(reference: Reference) -> bool:
+    """In "heavier than the second", the second is only what the item meant is measured against."""
+    return not CONTRASTS.isdisjoint(_words_before(reference.phrase, 3))
+
+
+def references_in(
+    domain: Domain, conversation: Conversation, scan: Scan, marked: Sequence[Phrase], titles: list[Phrase], picks: bool
+) -> list[Reference]:
+    """In the order said. In "the first, not the second", the second is left out."""
+    unmarked = titles or (_unmarked_ordinals(scan, marked) if picks else [])
+    pointing = sorted([*unmarked, *(one for one in marked if one.do == Do.ITEM)], key=lambda one: one.places.start)
+    pointing = [one for one in pointing if "not" not in _words_before(one, 2)] or pointing
+    references = [_resolved(domain, conversation, phrase) for phrase in pointing]
+    exact = any(len(one.items) == 1 for one in references)
+    return [one for one in references if not (exact and one.ambiguous)]

@@ -38,7 +38,9 @@ def _to_offer(pending: Pending, request: Request) -> Request:
     if pending.about == Act.CHOOSE and request.edits:
         return request
     accepted = _as(request, pending.about or Act.SEARCH, *pending.wanted)
-    return replace(accepted, dropped=(*request.dropped, *pending.dropped))
+    # With more to meet, another item may fit better than the one described.
+    described = request.described or (None if request.wanted else pending.item)
+    return replace(accepted, dropped=(*request.dropped, *pending.dropped), described=described)
 
 
 def _takes_the_one(conversation: Conversation, request: Request) -> bool:
@@ -69,6 +71,12 @@ def _to_which(conversation: Conversation, pending: Pending, request: Request) ->
     )
 
 
+def _asks_to_see(item: str, request: Request) -> bool:
+    """After an item has been described, "show me" means that one."""
+    bare = not (request.edits or request.questions or request.items or request.does(Act.NO, Act.PASS, Act.ANOTHER))
+    return request.described == item or (bare and request.does(Act.SEARCH, Act.REVISIT, Act.PICTURE))
+
+
 def settled(domain: Domain, conversation: Conversation, request: Request) -> Request:
     pending = conversation.pending
     if pending and pending.kind == "which" and request.items and not request.ambiguous and not request.edits:
@@ -79,6 +87,10 @@ def settled(domain: Domain, conversation: Conversation, request: Request) -> Req
         return replace(request, acts=request.acts | {Act.ALL})
     if request.does(Act.ALL) and pending and pending.kind in ("attribute", "offer") and not conversation.parked:
         request = replace(request, acts=request.acts - {Act.ALL} | {Act.YES})
+    if pending and pending.item and _asks_to_see(pending.item, request):
+        return _to_offer(pending, replace(request, acts=frozenset([Act.YES])))
+    if request.described:
+        return request
     offered = pending is not None and pending.kind in ("parked", "offer") and pending.about != Act.CHOOSE
     if offered and request.does(Act.YES) and not request.items:  # "sure, add it" takes the offer, and not the item
         request = replace(request, acts=request.acts - {Act.CHOOSE})

@@ -10,7 +10,14 @@ from crs.recommender.domain import Domain
 from crs.recommender.exact.lexicon import GRAMMAR_WORD
 from crs.recommender.exact.tokens import DENIALS
 from crs.recommender.ground import bounds
-from crs.recommender.ground.amounts import checked_way, counts_unknown, has_stray_figure, limits, measured
+from crs.recommender.ground.amounts import (
+    checked_critique,
+    checked_way,
+    counts_unknown,
+    has_stray_figure,
+    limits,
+    measured,
+)
 from crs.recommender.ground.phrase import Phrase
 from crs.recommender.reading import Aim, Do, Way
 
@@ -91,7 +98,7 @@ def _as_on(domain: Domain, key: str, item_id: str) -> list[Constraint | None]:
 
 
 def _graded(domain: Domain, phrase: Phrase, key: str, anchor: str | None) -> Preference | None:
-    way, better, columns = phrase.aim.way, domain.spec.attributes[key].better, domain.columns
+    way, better, columns = checked_critique(domain, phrase, key), domain.spec.attributes[key].better, domain.columns
     if way == Way.MIDDLE:
         return _preference(phrase.text, bounds.middle(columns, key), vague=True)
     higher = way.higher if way.higher is not None else better and better == "higher"

@@ -11,8 +11,8 @@ from crs.recommender.reading import Act
 TECHNICAL_SHARE = 0.25  # of questions in the neutral tone, to a player who has named only features and figures
 
 
-def offer(about: Act, *wanted: Preference, dropped: tuple[str, ...] = ()) -> Ask:
-    return Ask(Pending(kind="offer", about=about, wanted=wanted, dropped=dropped))
+def offer(about: Act, *wanted: Preference, dropped: tuple[str, ...] = (), item: str | None = None) -> Ask:
+    return Ask(Pending(kind="offer", about=about, wanted=wanted, dropped=dropped, item=item))
 
 
 def teach(situation: Situation, keys: list[str]) -> list[Move]:
@@ -41,7 +41,7 @@ def _worth_offering(situation: Situation, question: Question) -> Preference | No
         wants = need(domain, question.uses[0], question.words)
         bearing = [constraint for constraint in wants.constraints if constraint.attribute == question.key]
         test = None if any(domain.columns.holds(item, bearing) for item in question.items) else wants
-    if not test or question.kind not in ("ask", "enough", "which", "advise", "range", "whatif"):
+    if not test or question.kind not in ("ask", "enough", "which", "advise", "range"):
         return None
     if question.kind == "advise" and not test.need:
         return None
@@ -54,7 +54,17 @@ def _worth_offering(situation: Situation, question: Question) -> Preference | No
     asked_in_passing = question.kind in ("ask", "which") and (
         unwanted or open_question or (test.vague and not improves(domain.spec, test))
     )
-    return test if unseen.any() and not asked_in_passing and (not met or question.kind == "whatif") else None
+    return test if unseen.any() and not asked_in_passing and not met else None
+
+
+def _trade(situation: Situation, question: Question) -> Ask | None:
+    """The offer of a change that was asked about. Once items are being shown, a yes brings the one described."""
+    if not (found := situation.answer(question).prospect):
+        return None
+    relaxed = (question.key,) if question.key and not question.test else ()
+    item = found.item.id if situation.conversation.shown else None
+    dropped = (*relaxed, *(preference.text for preference in found.gives_up))
+    return offer(Act.SEARCH, *filter(None, [question.test]), dropped=dropped, item=item)
 
 
 def after_answers(situation: Situation) -> list[Move]:
@@ -63,8 +73,8 @@ def after_answers(situation: Situation) -> list[Move]:
     if waiting and waiting.kind == "doubt" and any(not one.attributes.isdisjoint(keys) for one in waiting.wanted):
         return [Ask(waiting)] if not situation.request.edits else []  # they asked what the question meant
     last = questions[-1]
-    if last.kind == "whatif" and last.key and not last.test:
-        return [offer(Act.SEARCH, dropped=(last.key,))]
+    if trade := _trade(situation, last):
+        return [trade]
     wanted = [test for question in questions if (test := _worth_offering(situation, question))]
     if len(wanted) == 1 and (keys.count(last.key or "") < 2 or wanted[0].need):
         return [offer(Act.SEARCH, *wanted)]

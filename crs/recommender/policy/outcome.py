@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from crs.recommender.contest import winners
 from crs.recommender.conversation import COMPARING, Conversation, Pending
-from crs.recommender.moves import Answer, Ask, Confirm, Move, Redirect, Remark, Show, Teach, intent_of
+from crs.recommender.moves import Answer, Ask, Confirm, Move, Redirect, Remark, Show, Teach, described_by, intent_of
 from crs.recommender.policy.shown import rejected_by
 from crs.recommender.policy.situation import Situation
 from crs.recommender.reading import Act
 from crs.recommender.rows import rows_of
+
+MOST_DESCRIBED = 4
 
 
 def _pending(situation: Situation, moves: Sequence[Move]) -> Pending | None:
@@ -58,9 +60,14 @@ def after(situation: Situation, moves: Sequence[Move]) -> Conversation:
     shown, current, pending = [show.item] if show else [], _current(situation, moves), _pending(situation, moves)
     asked = [move.pending.attribute for move in moves if isinstance(move, Ask) and move.pending.kind == "attribute"]
     weighed = [move for move in moves if isinstance(move, Ask | Show) and move.situation]
+    seen = list(dict.fromkeys([*before.shown, *shown]))
+    described = [item for item in (*before.described, *described_by(moves)) if before.shown and item not in seen]
+    # To go back to talking of an item is to give it another chance.
+    rejected = [item for item in before.rejected if item != current or item == before.current]
     return before.changed(
-        shown=list(dict.fromkeys([*before.shown, *shown])),
-        rejected=[item for item in dict.fromkeys([*before.rejected, *rejected_by(situation)]) if item not in shown],
+        shown=seen,
+        described=described[-MOST_DESCRIBED:],
+        rejected=[item for item in dict.fromkeys([*rejected, *rejected_by(situation)]) if item not in shown],
         current=current,
         previous=before.current if current != before.current else before.previous,
         pending=pending,

@@ -133,7 +133,7 @@ def by_importance(domain: Domain, preferences: Sequence[Preference]) -> list[Pre
     return sorted(preferences[::-1], key=importance, reverse=True)
 
 
-def _ruled_out(domain: Domain, conversation: Conversation) -> list[Preference]:
+def ruled_out(domain: Domain, conversation: Conversation) -> list[Preference]:
     """The sorts that a use forbids, even a parked one: no feature makes up for a motor in a race."""
     held = [*conversation.preferences, *conversation.parked]
     wanted = {key for p in held if not p.need for key in p.attributes}
@@ -149,7 +149,7 @@ def _filters(domain: Domain, query: Query) -> list[Preference]:
     held = query.conversation.preferences
     filters = by_importance(domain, [p for p in held if p.strength == "must" or query.form == "logical" or p in named])
     first = [p for p in filters if p.strength == "must" and (p in query.fresh or _defines(domain, p))]
-    return [*first, *_ruled_out(domain, query.conversation), *(p for p in filters if p not in first)]
+    return [*first, *ruled_out(domain, query.conversation), *(p for p in filters if p not in first)]
 
 
 def _furthest(domain: Domain, query: Query, pool: Mask, extreme: Preference) -> Mask:
@@ -203,11 +203,9 @@ def rank(domain: Domain, query: Query, barred: Sequence[str] = ()) -> list[tuple
     pool = _furthest(domain, query, pool, query.extreme) if query.extreme else pool
     scores, (clear, slight) = _scores(domain, query), _misses(domain, query)
     seen, on_show = domain.mask(conversation.shown), domain.mask([*filter(None, [conversation.current])])
-    # A new item teaches the player more, so a shown one returns only when every new one clearly misses more.
-    # The one on show has only to miss less.
-    passed_over = seen | (
-        slight > slight[on_show & pool & (clear == clear[pool].min(initial=np.inf))].min(initial=np.inf)
-    )
+    # A new item teaches the player more, so it comes first unless a shown one misses less.
+    contenders = seen & pool & (clear == clear[pool].min(initial=np.inf))
+    passed_over = seen | (slight > slight[contenders].min(initial=np.inf))
     order = np.lexsort((-scores, ~on_show, slight, passed_over, clear))
     best = order[pool[order]][:TOP]
     return [(domain.catalog.items[row].id, round(float(scores[row]), 4)) for row in best]

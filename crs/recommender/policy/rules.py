@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from crs.recommender.conversation import Pending, Question
+from crs.recommender.conversation import Conversation, Pending, Question
 from crs.recommender.moves import (
     Acknowledge,
     Answer,
@@ -51,10 +51,17 @@ def _unshown_extreme(situation: Situation, main: list[Move]) -> list[Question]:
     return [Question(kind="range", key=bound.attribute, way=Way.MOST if bound.op == ">=" else Way.LEAST)]
 
 
-def _follows(question: Question, show: Show, current: str | None) -> bool:
+def _follows(question: Question, show: Show, conversation: Conversation) -> bool:
     """Whether a question is about the item that the reply brings, and so is answered after it is named."""
+    if show.item in question.items and show.item not in conversation.shown:
+        return True
+    current = conversation.current
     brought_back = question.items == (show.item,) != (current,) and question.kind in ("ask", "enough")
     return brought_back or (question.ahead and show.occasion != "again")
+
+
+def _about(question: Question, item: str) -> Question:
+    return question.model_copy(update={"ahead": True, "items": question.items if item in question.items else (item,)})
 
 
 def _ranked(situation: Situation, query: Query, barred: Sequence[str]) -> list[tuple[str, float]]:
@@ -110,6 +117,9 @@ class FixedRules:
         request, change = situation.request, situation.change
         if change.parked and not change.added and situation.rules.over_cap == "ask":
             return [Ask(Pending(kind="priority"))]
+        if request.described:
+            occasion: Why = "again" if request.described in situation.conversation.shown else "described"
+            return [Show(request.described, occasion, change.fresh)]
         if request.ambiguous and request.does(Act.CHOOSE, Act.REVISIT, Act.ANOTHER, Act.PICTURE) and not change.fresh:
             return [Ask(Pending(kind="which", about=request.act), options=request.ambiguous)]
         if moves := on_a_shown_item(situation):
@@ -122,7 +132,7 @@ class FixedRules:
         if any(isinstance(move, NothingFurther) for move in main):
             asked = [one for one in asked if not one.ahead]  # they were about an item that isn't coming
         show = next((move for move in main if isinstance(move, Show)), None)
-        later = [one for one in asked if show and _follows(one, show, situation.conversation.current)]
-        answers = [Answer(one.model_copy(update={"ahead": False})) for one in asked if one not in later]
-        after = [Answer(one.model_copy(update={"ahead": True, "items": (show.item,)})) for one in later if show]
+        later = [one for one in asked if show and _follows(one, show, situation.conversation)]
+        answers = [situation.answer(one.model_copy(update={"ahead": False})) for one in asked if one not in later]
+        after = [Answer(_about(one, show.item)) for one in later if show]
         return [*answers, Acknowledge(situation.change, situation.request), *main, *after]

@@ -16,7 +16,8 @@ ABOUT_THE_ITEM = ("ask", "enough", "specs", "why", "downsides")
 def rejected_by(situation: Situation) -> list[str]:
     """The items that the message turns down. In "not this, back to the first", the one named isn't one of them."""
     request, current = situation.request, situation.conversation.current
-    if not request.does(Act.ANOTHER) or not current or request.ambiguous:
+    faulted = request.does(Act.REVISIT) and not request.enquiry and any(one.relative for one in request.wanted)
+    if not (request.does(Act.ANOTHER) or faulted) or not current or request.ambiguous:
         return []
     if request.does(Act.REVISIT, Act.CHOOSE):
         return [item for item in request.items[:-1] or [current] if item != situation.meant]
@@ -37,7 +38,7 @@ def _brought_back(situation: Situation, item: str) -> list[Move]:
     wished = request.items and situation.change.fresh and not misses_fresh(situation, item)
     back |= bool(wished) and not request.questions and not request.does(Act.ANOTHER)
     if back and (named != situation.conversation.current or (request.does(Act.REVISIT) and not request.questions)):
-        return [Show(named, "again", tuple(p for p in situation.change.fresh if not p.relative))]
+        return [Show(named, "again", situation.change.fresh)]
     return []
 
 
@@ -48,14 +49,16 @@ def on_a_shown_item(situation: Situation) -> list[Move]:
         return []
     misses = misses_fresh(situation, item)
     if request.does(Act.CHOOSE) and situation.can_choose and (request.items or not misses):
-        return [Confirm(item)]
+        return [Confirm(item, tuple(p for p in fresh if not situation.domain.columns.holds(item, p.constraints)))]
     if (request.items or not misses) and (moves := _brought_back(situation, item)):
         return moves
     kinds = {question.kind for question in request.questions if not question.ahead}
     if not fresh or request.does(Act.ANOTHER) or request.extreme:
         return []
     compared = [one for question in request.questions if question.kind in COMPARING for one in question.items]
-    unmoved = request.does(Act.INSIST) and not situation.change.added
+    unmoved = (
+        request.does(Act.INSIST) or (bool(request.raised) and not request.lowered)
+    ) and not situation.change.added
     if any(not misses_fresh(situation, one) for one in compared):
         return [Keep(item, ())]
     unmoved |= "explain" in kinds and all(p.need for p in fresh)

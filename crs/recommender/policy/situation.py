@@ -4,9 +4,10 @@ import random
 from dataclasses import dataclass
 from typing import Protocol
 
-from crs.recommender.conversation import Conversation
+from crs.recommender.conversation import Conversation, Question
 from crs.recommender.domain import Domain
-from crs.recommender.moves import Move
+from crs.recommender.moves import Answer, Move
+from crs.recommender.prospects import prospect
 from crs.recommender.request import Request
 from crs.recommender.update import Change
 from crs.settings import Rules
@@ -39,6 +40,9 @@ class Situation:
     def meant(self) -> str | None:
         """The shown item that the message is about."""
         return self.request.items[-1] if self.request.items else self.conversation.current
+
+    def answer(self, question: Question) -> Answer:
+        return Answer(question, prospect(self.domain, self.conversation, question))
 
     def rng(self, purpose: str) -> random.Random:
         return random.Random(f"{self.conversation.seed}/{self.conversation.turn}/{purpose}")

@@ -46,7 +46,7 @@ def _small_talk(situation: Situation) -> list[Move]:
 
 
 def _nothing_further(situation: Situation) -> list[Move]:
-    """With an offer of the trade, unless the message has just asked for what would have to give."""
+    """With an offer of the nearest item, if there is one."""
     request, change, conversation = situation.request, situation.change, situation.conversation
     than = request.items[0] if len(request.items) == 1 else conversation.current
     moves = [
@@ -59,10 +59,11 @@ def _nothing_further(situation: Situation) -> list[Move]:
         )
         for critique in change.blocked[:2]
     ]
-    gives_up = moves[-1].obstacle.gives_up
-    if not gives_up or any(preference in change.fresh for preference in gives_up):
+    last = moves[-1]
+    if not last.obstacle.nearest or not last.obstacle.gives_up or not conversation.shown:
         return [*moves]
-    return [*moves, offer(Act.SEARCH, moves[-1].critique, dropped=tuple(one.text for one in gives_up))]
+    dropped = tuple(one.text for one in last.obstacle.gives_up)
+    return [*moves, offer(Act.SEARCH, last.critique, dropped=dropped, item=last.obstacle.nearest.id)]
 
 
 def without_an_item(situation: Situation) -> list[Move]:

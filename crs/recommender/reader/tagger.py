@@ -11,13 +11,14 @@ import numpy as np
 import torch
 
 from crs.embeddings import BASE_MODEL, pretrained, quickened, shared_embedder
+from crs.english import frequency
 from crs.recommender.exact.scan import Scan, Scanner
 from crs.recommender.exact.tokens import STOPS
-from crs.recommender.reader.concepts import Concepts, Context
+from crs.recommender.reader.concepts import CLUES, Concepts, Context
 from crs.recommender.reader.inputs import Encoder, Passage
 from crs.recommender.reader.network import ACTS, DOES, WAYS, Network, Tag
 from crs.recommender.reader.weights import BUNDLED, load_weights
-from crs.recommender.reading import NOTHING, REFERENCES, WANTING, Act, Aim, Do, Note, Reading
+from crs.recommender.reading import GENERAL, NOTHING, REFERENCES, WANTING, Act, Aim, Do, Note, Reading
 
 PASSAGE_WORDS = 80  # about the longest example
 MOST_PIECES = 240  # read of one message: about 200 words
@@ -28,6 +29,8 @@ ALTERNATIVES = 4
 INSIDE = 0.5  # the probability at which a word is part of a note
 REAL = 0.7  # and at which a run of such words is about something
 SURE = 0.65  # the least probability at which a note is acted on without asking
+FAMILIAR = 0.28  # the least likeness between a wish and some phrase of its concept, below which it is asked about
+EMPTY_WORD = 5.3  # on the Zipf scale: a word as common as "much" or "take" makes no wish by itself
 LIKELY_ACT, POSSIBLE_ACT = 0.5, 0.2
 
 
@@ -103,6 +106,11 @@ def _as_a_wish(does: np.ndarray, ways: np.ndarray) -> float:
     return float(wished * (1 - opposite))
 
 
+def _is_bare(scan: Scan, run: range) -> bool:
+    """Whether some words hold no name or figure, so that only the network's word stands behind a note on them."""
+    return not (scan.mentions_in(run) or scan.figures_in(run))
+
+
 class Tagger:
     """For one domain."""
 
@@ -132,6 +140,11 @@ class Tagger:
             chosen = zip(best[at].tolist(), ways[at].argmax(axis=-1), strict=True)
             do = Do.ITEM if items[at] else DOES[does[at].argmax()]
             certainty = float(odds[at].numpy() @ concepts.kin(int(best[at, 0])))
+            concept = concepts.all[best[at, 0]]
+            if do in WANTING and concept.name not in GENERAL and _is_bare(scan, run):
+                if len(run) == 1 and frequency(scan.tokens[run[0]].word) > EMPTY_WORD:
+                    continue
+                certainty *= float(clues[at, best[at, 0], CLUES.index("nearest phrase")] >= FAMILIAR)
             yield Note(
                 do,
                 tuple(Aim(concepts.all[concept].name, WAYS[way]) for concept, way in chosen),

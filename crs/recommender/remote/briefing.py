@@ -8,9 +8,10 @@ from crs.recommender.conversation import Question
 from crs.recommender.moves import Acknowledge, Answer, Keep, Move, NothingFurther, Show, Teach
 from crs.recommender.rows import Row
 from crs.recommender.sheet import Sheet
+from crs.recommender.wording.wishes import plain_wishes
 from crs.text import clipped
 
-MOST_ITEMS = 3
+MOST_ITEMS, MOST_IN_BRIEF = 3, 4
 MOST_CHARS = 540  # of specifications, shared among the items
 _ASKS = {
     "ask": "answer", "enough": "say if it is enough", "which": "say which wins on", "explain": "explain",
@@ -32,7 +33,8 @@ def moves_words(sheet: Sheet, moves: Sequence[Move]) -> Iterator[str]:
             case Acknowledge() if move.change.moved:
                 yield "briefly acknowledge what is new"
             case Show():
-                yield f"present the {sheet.rows[move.item].item.title}"
+                verb = "go back to" if move.item in sheet.before.shown else "present"
+                yield f"{verb} the {sheet.rows[move.item].item.title}"
             case Keep() if move.fresh:
                 yield f"say that the {sheet.rows[move.item].item.title} meets the new needs"
             case NothingFurther():
@@ -49,12 +51,15 @@ def stock_line(sheet: Sheet) -> Iterator[str]:
 
 
 def _at_issue(sheet: Sheet, moves: Sequence[Move]) -> list[Row]:
-    """Of too many, those that fit best."""
     asked = [item for move in moves if isinstance(move, Answer) for item in move.question.items]
     shown = [move.item for move in moves if isinstance(move, Show | Keep)]
-    rows = [sheet.rows[item] for item in dict.fromkeys([*asked, *shown, *filter(None, [sheet.conversation.current])])]
-    kept = sorted(rows, key=lambda row: (row.item.id not in (*asked, *shown), loss(sheet.held, row)))[:MOST_ITEMS]
-    return [row for row in rows if row in kept]
+    return [sheet.rows[item] for item in dict.fromkeys([*asked, *shown, *filter(None, [sheet.conversation.current])])]
+
+
+def _in_brief(sheet: Sheet, row: Row) -> str:
+    missed = clipped(plain_wishes(sheet.spec, sheet.missed(row)), 60)
+    price = f"{_cell(sheet, row, sheet.money)}; " if sheet.money and row.item.attributes.get(sheet.money) else ""
+    return f"{clipped(row.item.title, 60)}: {price}misses {missed or 'no need'}"
 
 
 def _keys(sheet: Sheet, moves: Sequence[Move], rows: Sequence[Row], named: Sequence[str]) -> list[str]:
@@ -80,8 +85,11 @@ def _cell(sheet: Sheet, row: Row, key: str) -> str:
 
 
 def item_lines(sheet: Sheet, moves: Sequence[Move], named: Sequence[str]) -> Iterator[str]:
-    """`named` holds the attributes that the message names."""
-    rows = _at_issue(sheet, moves)
+    """`named` holds the attributes that the message names. Of many items, those that fit worst get a few words."""
+    shown = [move.item for move in moves if isinstance(move, Show)]
+    ranked = sorted(_at_issue(sheet, moves), key=lambda row: (row.item.id not in shown, loss(sheet.held, row)))
+    rows = sorted(ranked[:MOST_ITEMS], key=lambda row: row.number)
+    yield from (_in_brief(sheet, row) for row in ranked[MOST_ITEMS : MOST_ITEMS + MOST_IN_BRIEF])
     for row in rows:
         keys = [key for key in _keys(sheet, moves, rows, named) if row.item.attributes.get(key) is not None]
         cells, room = [], MOST_CHARS // len(rows)

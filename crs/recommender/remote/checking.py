@@ -8,13 +8,14 @@ from crs.recommender.domain import Domain
 from crs.recommender.game import Turn
 from crs.recommender.guard import fault_in
 from crs.recommender.moves import Show
-from crs.recommender.remote.claims import Claim, listed_claims, split
+from crs.recommender.remote.claims import Claim, concepts_named, listed_claims, split
+from crs.recommender.remote.closing import parted
 from crs.recommender.remote.prose import prose_claims
 from crs.recommender.sheet import Sheet
 from crs.recommender.wording.facts import failings, lacks
 from crs.recommender.wording.pitch import missed_wishes
 from crs.recommender.wording.reply import Draft
-from crs.recommender.wording.sentences import name
+from crs.recommender.wording.sentences import joined, name, subject_after
 
 
 def _left_out(sheet: Sheet, show: Show, stated: frozenset[str]) -> str:
@@ -39,8 +40,9 @@ def checked(domain: Domain, turn: Turn, answer: str, prompt: str) -> Draft:
     made = claims_in(domain, sheet.conversation, answer, prompt)
     if not all(claim.true for claim in made):
         raise ModelError("false claim")
-    spoken = frozenset(claim.concept for claim in made if claim.item == sheet.conversation.current)
+    stated = frozenset(claim.concept for claim in made if claim.item == sheet.conversation.current)
     shows = [move for move in turn.moves if isinstance(move, Show) and move.occasion != "picture"]
-    return replace(
-        turn.draft, body=reply, musts="".join(_left_out(sheet, show, spoken) for show in shows), spoken=spoken
-    )
+    musts = "".join(_left_out(sheet, show, stated) for show in shows)
+    body, closing = parted(turn.moves, reply, turn.draft.closing)
+    spoken, subject = stated | set(concepts_named(domain, turn.text)), subject_after(sheet, joined(body, musts))
+    return replace(turn.draft, body=body, musts=musts, closing=closing, spoken=spoken, subject=subject)

@@ -46,6 +46,14 @@ def concept_of(domain: Domain, aim: Aim) -> str:
     return aim.concept if domain.spec.attributes[aim.key or ""].type == "set" else aim.key or ""
 
 
+def concepts_named(domain: Domain, text: str) -> list[str]:
+    """The attributes and members of sets that a text names, in its order."""
+    names = [
+        name for one in domain.scanner.scan(text).mentions for name in one.keys("attribute", "more", "less", "value")
+    ]
+    return [concept_of(domain, Aim(name)) for name in names]
+
+
 def _attribute(domain: Domain, said: Sequence[str]) -> tuple[str | None, list[str]]:
     """The attribute whose label the words start with, or else the one that they name, and the words after the label."""
     labels = {key: plain_words(attribute.label) for key, attribute in domain.spec.attributes.items()}

@@ -17,9 +17,11 @@ from crs.recommender.hint import without_hint
 from crs.recommender.pasting import own_words
 from crs.recommender.reading import Act, Aim
 from crs.recommender.remote.briefing import item_lines, moves_words, stock_line
+from crs.recommender.remote.claims import concepts_named
+from crs.recommender.remote.closing import closing_line
 from crs.recommender.remote.outline import outline
 from crs.recommender.wording.sentences import joined
-from crs.recommender.wording.wishes import wishes_words
+from crs.recommender.wording.wishes import plain_wishes
 from crs.text import clipped
 
 Prompt = tuple[str, str]  # the system message and the user message
@@ -90,13 +92,6 @@ def _earlier(recent: Sequence[Exchange]) -> Iterator[str]:
         yield f"You: {_quoted(clipped(without_hint(exchange.reply), 200 // back))}"
 
 
-def _named(domain: Domain, text: str) -> list[str]:
-    mentions = domain.scanner.scan(text).mentions
-    return [
-        key for one in mentions for name in one.keys("attribute", "more", "less", "value") if (key := Aim(name).key)
-    ]
-
-
 def speaking(domain: Domain, turn: Turn) -> Prompt:
     game, sheet = turn.game, turn.sheet
     assert sheet is not None
@@ -104,11 +99,11 @@ def speaking(domain: Domain, turn: Turn) -> Prompt:
     lines = [
         *_earlier(own),
         f"Message: {_quoted(clipped(own_words(turn.text, game.story, game.rules.paste_words), 400))}",
-        f"Needs: {clipped(wishes_words(sheet.spec, sheet.held[::-1]), 180) or 'none yet'}",
+        f"Needs: {clipped(plain_wishes(sheet.spec, sheet.held[::-1]), 240) or 'none yet'}",
         f"Moves: {'; '.join(moves_words(sheet, turn.moves)) or 'answer'}",
         *stock_line(sheet),
-        *item_lines(sheet, turn.moves, _named(domain, turn.text)),
-        *([f"Added after you: {clipped(turn.draft.closing, 110)}"] if turn.draft.closing else []),
+        *item_lines(sheet, turn.moves, [Aim(one).key or one for one in concepts_named(domain, turn.text)]),
+        closing_line(turn.moves, turn.draft.closing),
         f"Facts: {joined(turn.draft.body, turn.draft.musts)}",
     ]
     return _system("speak", domain, game.conversation.tone), without_unshown(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from crs.catalog.constraint import Constraint
-from crs.catalog.describe import applies, comparative, fact, in_practice, predicates
+from crs.catalog.describe import applies, comparative, fact, in_practice, lower_first, predicates
 from crs.english import frequency, stem
 from crs.recommender.conversation import Preference, Question
 from crs.recommender.exact.lexicon import PLAIN_WORD
@@ -28,6 +28,7 @@ class Finding:
     clause: str = ""  # what that means in practice
     remark: str = ""  # a sentence that may be left out of a long reply
     warning: str = ""  # and one that may not
+    suits: str = ""  # the use that was asked about, where the fact doesn't speak for itself
 
 
 def _standing(sheet: Sheet, row: Row, key: str) -> str:
@@ -102,8 +103,9 @@ def for_use(sheet: Sheet, row: Row, need: str, polar: bool) -> Finding:
         return Finding(("not quite: " if wanted else NO) if polar else "", stated, clause, warning=wanted)
     met = telling(sheet, wants)
     stated, meant = facts(sheet, row, met), in_practice(sheet.spec, row.item, met[0].attribute, met[0].member)
-    suited = "" if _repeats(stated, use) else f"so it's good for {use}"
-    return Finding(YES if polar else "", stated, meant if len(met) == 1 and meant else suited)
+    clause = meant if len(met) == 1 else ""
+    evident = _repeats(stated, use) or (bool(clause) and not polar)
+    return Finding(YES if polar else "", stated, clause, suits="" if evident else use)
 
 
 def _on_attribute(sheet: Sheet, row: Row, question: Question, key: str) -> Finding:
@@ -136,9 +138,16 @@ def finding(sheet: Sheet, row: Row, question: Question) -> Finding:
 
 def said(found: Finding, subject: str, others: int = 0) -> str:
     """The more other answers share the reply, the less each says."""
-    clause = f", {found.clause}" if found.clause and others < 2 else ""
-    sentence = upper_first(f"{found.verdict}{subject} {found.stated}{clause}.")
+    clause = f", {found.clause}" if found.clause and others < (1 if found.suits else 2) else ""
+    suited = f"is good for {found.suits}: it " if found.suits else ""
+    sentence = upper_first(f"{found.verdict}{subject} {suited}{found.stated}{clause}.")
     return joined(sentence, found.warning, "" if others else found.remark)
+
+
+def _shared_verdict(found: Finding, others: int) -> str | None:
+    """The verdict under which a finding can share a sentence with its neighbours; None if it needs its own."""
+    brief = found.verdict == YES or (not found.verdict and (others > 1 or not found.clause))
+    return found.verdict if brief and not (found.warning or found.suits or ", and " in found.stated) else None
 
 
 def _by_fact(found: Sequence[Finding]) -> list[list[Finding]]:
@@ -150,10 +159,14 @@ def about(sheet: Sheet, row: Row, questions: Sequence[Question], subject: str, o
     found = [finding(sheet, row, question) for question in questions]
     found = [max(alike, key=lambda one: bool(one.verdict)) for alike in _by_fact(found)]
     parts: list[str] = []
-    for plain, run in groupby(found, lambda one: one.verdict == YES and not one.warning and ", and " not in one.stated):
+    others += len(found) - 1
+    for verdict, run in groupby(found, lambda one: _shared_verdict(one, others)):
         alike, who = list(run), "it" if parts else subject
-        if plain and len(alike) > 1:
-            parts.append(f"Yes, {who} {predicates(one.stated for one in alike)}.")
+        if verdict is not None and len(alike) > 1:
+            parts.append(upper_first(f"{verdict}{who} {predicates(one.stated for one in alike)}."))
         else:
-            parts += [said(one, "it" if at else who, others + len(found) - 1) for at, one in enumerate(alike)]
-    return joined(*parts)
+            parts += [said(one, "it" if at else who, others) for at, one in enumerate(alike)]
+    repeated = [
+        at > 0 and part.startswith("Yes, ") and parts[at - 1].startswith("Yes, ") for at, part in enumerate(parts)
+    ]
+    return joined(*(f"And {lower_first(part)}" if again else part for part, again in zip(parts, repeated, strict=True)))

@@ -6,7 +6,7 @@ from crs.recommender.moves import Ask, Occasion, Redirect
 from crs.recommender.reading import Act
 from crs.recommender.sheet import Sheet
 from crs.recommender.wording.advice import meaning
-from crs.recommender.wording.sentences import also, joined, label_of, name, quoted, upper_first, vary
+from crs.recommender.wording.sentences import joined, label_of, name, quoted, upper_first, vary
 from crs.recommender.wording.shop import span
 from crs.recommender.wording.wishes import plain_wishes, wish_met, wish_words
 
@@ -20,15 +20,16 @@ def _offer(sheet: Sheet, pending: Pending) -> str:
     if pending.about == Act.CHOOSE:
         title = name(sheet.rows[sheet.conversation.current or ""])
         return vary(sheet, f"Would you like to choose {title}?", f"Shall we make {title} your choice?")
-    if pending.dropped:
-        return "Would you like to make that trade?" if pending.wanted else "Shall I drop that and look again?"
+    if pending.item:
+        return "Would you like to go back to it?" if pending.item in sheet.rows else "Would you like to see it?"
+    supposed = any(question.kind == "whatif" for question in sheet.conversation.questions)
+    if pending.dropped or (pending.wanted and supposed):
+        return "Shall I look for one like that?"
     if not pending.wanted:
         return vary(sheet, "Shall I show you another?", "Would you like to see another?")
-    if any(question.kind == "whatif" for question in sheet.conversation.questions):
-        return "Would you like me to look at that?"
     wanted = pending.wanted[0]
     sought = f"one that {wish_met(sheet.spec, wanted)}"
-    return vary(sheet, f"Shall I look for {sought}?", f"If that matters, I can look for {sought}. Shall I?")
+    return vary(sheet, f"Shall I look for {sought}?", f"Would you like me to find {sought}?")
 
 
 def _doubt(sheet: Sheet, pending: Pending) -> str:
@@ -49,10 +50,10 @@ def _parked(sheet: Sheet) -> str:
     parked, row = sheet.conversation.parked, sheet.rows.get(sheet.conversation.current or "")
     waiting, rule = plain_wishes(sheet.spec, parked), f"I take {sheet.rules.max_new_preferences} new needs at a time"
     if len(parked) > 1:
-        return f"{rule}, so I haven't counted {waiting} yet. Shall I add them all, or just some?"
+        return f"You also mentioned {waiting}. {rule}, so shall I add them all now, or just some?"
     if row and parked[0].constraints and not row.missed(parked):
-        return f"This one {also(wish_met(sheet.spec, parked[0]))}. {rule}, so shall I add that as well?"
-    return f"{rule}, so I haven't counted {waiting} yet. Shall I add it?"
+        return f"You also mentioned {waiting}, and this one fits that too. {rule}, so shall I add it now?"
+    return f"You also mentioned {waiting}. {rule}, so shall I add that now?"
 
 
 def _priority(sheet: Sheet) -> str:

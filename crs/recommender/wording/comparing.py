@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from crs.catalog.describe import applies, comparatives, fact, value_words
+from crs.catalog.describe import comparatives, fact
 from crs.recommender.contest import best_of, closest, lead_on, overall, worth_exceeding
 from crs.recommender.rows import Row
 from crs.recommender.sheet import Sheet
+from crs.recommender.wording.differences import contrast, table
 from crs.recommender.wording.facts import facts, failings, is_feature, lacks
-from crs.recommender.wording.sentences import joined, name, short_name, upper_first
+from crs.recommender.wording.sentences import joined, name, upper_first
 from crs.recommender.wording.several import all_of, each, names
 from crs.recommender.wording.wishes import plain_wishes
 
-SIDE_BY_SIDE, LINES, MOST_ITEMS, MOST_FACTS = 4, 6, 10, 3
+SIDE_BY_SIDE, MOST_ITEMS, MOST_FACTS = 4, 10, 3
 
 
 def _prices(sheet: Sheet, rows: Sequence[Row]) -> str:
@@ -45,10 +46,10 @@ def _by_a_miss(sheet: Sheet, pick: Row, rivals: Sequence[Row]) -> str:
         return f"It's the one so far that {closest_words}{f': it {facts(sheet, pick, lost)}' if lost else ''}."
     if len(rivals) == 1:
         ((row, failed),) = losing
-        contrast = f"it {facts(sheet, pick, failed[:2])}, while {name(row)} {facts(sheet, row, failed[:2])}"
+        reason = f"it {facts(sheet, pick, failed[:2])}, while {name(row)} {facts(sheet, row, failed[:2])}"
         if all(map(is_feature, failed[:2])):
-            contrast = f"unlike {name(row)}, it {facts(sheet, pick, failed[:2])}"
-        return f"It meets {'more' if missed else 'all'} of your needs: {contrast}."
+            reason = f"unlike {name(row)}, it {facts(sheet, pick, failed[:2])}"
+        return f"It meets {'more' if missed else 'all'} of your needs: {reason}."
     stated = each([(row, facts(sheet, row, failed[:2])) for row, failed in losing if failed])
     return f"It meets {'more' if missed else 'all'} of your needs, whereas {stated}."
 
@@ -69,31 +70,6 @@ def verdict(sheet: Sheet, rows: Sequence[Row], priced: bool = True) -> str:
     )
 
 
-def _line(sheet: Sheet, rows: Sequence[Row], key: str) -> str:
-    """A set is cut down to what they don't all have."""
-    attribute, cells = sheet.spec.attributes[key], [row.item.attributes.get(key) for row in rows]
-    if attribute.type == "set":
-        sets = [cell if isinstance(cell, tuple) else () for cell in cells]
-        extra = [tuple(value for value in one if not all(value in other for other in sets))[:3] for one in sets]
-        return "; ".join(
-            f"{short_name(sheet, row)} adds {value_words(attribute, more)}"
-            for row, more in zip(rows, extra, strict=True)
-            if more
-        )
-    shown = [
-        value_words(attribute, cell) if applies(sheet.spec, row.item, key) else "none"
-        for row, cell in zip(rows, cells, strict=True)
-    ]
-    return " vs ".join(shown)
-
-
-def _differences(sheet: Sheet, rows: Sequence[Row]) -> list[str]:
-    attributes, stated = sheet.spec.attributes, {key for p in sheet.held for key in p.attributes}
-    keys = [key for key in attributes if key != "brand" and len({row.item.attributes.get(key) for row in rows}) > 1]
-    keys.sort(key=lambda key: (key != sheet.money, key not in stated, -attributes[key].importance))
-    return [f"• {attributes[key].label}: {_line(sheet, rows, key)}" for key in keys[:LINES]]
-
-
 def _tally(sheet: Sheet, row: Row) -> str:
     missed = sheet.missed(row)
     standing = f"falls short on {plain_wishes(sheet.spec, missed[:MOST_FACTS])}" if missed else "meets everything"
@@ -107,5 +83,4 @@ def comparison(sheet: Sheet, rows: Sequence[Row], concluded: bool = True) -> str
     conclusion = verdict(sheet, rows, priced=False) if concluded else ""
     if len(rows) > SIDE_BY_SIDE:
         return joined(conclusion, "\n".join(_tally(sheet, row) for row in rows[-MOST_ITEMS:]))
-    heading = " vs ".join(f"{row.number}. {row.item.title}" for row in rows)
-    return joined("\n".join([f"{heading}, where they differ most:", *_differences(sheet, rows)]), conclusion)
+    return joined(contrast(sheet, *rows) if len(rows) == 2 else table(sheet, rows), conclusion)

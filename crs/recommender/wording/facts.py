@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from crs.catalog.constraint import Constraint
-from crs.catalog.describe import fact, fact_on, in_practice, predicates
+from crs.catalog.describe import fact, fact_on, in_practice, predicates, with_article
 from crs.catalog.model import Item
 from crs.recommender.conversation import Preference
 from crs.recommender.rows import Row
 from crs.recommender.sheet import Sheet
 from crs.recommender.wording.sentences import joined, upper_first
-from crs.recommender.wording.wishes import uses_words, wishes_words
+from crs.recommender.wording.wishes import as_use, uses_words, wishes_words
 
 FACTS_A_NEED = 2
 
@@ -72,7 +72,8 @@ def lacks(sheet: Sheet, row: Row, failed: Sequence[Constraint]) -> str:
             or lowest
         ):
             return ""
-        return f" rather than {attribute.values[constraint.keys[0]].label}"
+        label = attribute.values[constraint.keys[0]].label
+        return f" rather than {with_article(label)} one" if " a {} " in attribute.phrase else f" rather than {label}"
 
     distinct = {constraint.concept: constraint for constraint in failed}.values()
     plain = [constraint for constraint in distinct if not instead(constraint)]
@@ -87,11 +88,11 @@ def failings(sheet: Sheet, row: Row, missed: Iterable[Preference], said: Collect
 
 def shortfalls(sheet: Sheet, row: Row, missed: Sequence[Preference], said: Collection[str] = ()) -> str:
     """Where the item misses wishes: first those stated outright, then the uses that miss on something else."""
-    stated = [one for one in missed if not one.need and failings(sheet, row, [one], said)]
+    stated = [one for one in missed if not as_use(sheet.spec, one) and failings(sheet, row, [one], said)]
     outright = failings(sheet, row, stated, said)
     told = {*said, *concepts_of(outright)}
-    uses = [one for one in missed if one.need and failings(sheet, row, [one], told)]
-    if all(map(is_feature, outright)) or any(len(one.attributes) > 1 for one in stated):
+    uses = [one for one in missed if as_use(sheet.spec, one) and failings(sheet, row, [one], told)]
+    if all(map(is_feature, outright)) or any(len(one.attributes) > 1 and not one.need for one in stated):
         first = f"It {facts(sheet, row, outright)}, though." if outright else ""
     else:
         first = f"You wanted {wishes_words(sheet.spec, stated)}, but it {facts(sheet, row, outright)}."

@@ -7,6 +7,7 @@ from crs.recommender.contest import furthest
 from crs.recommender.moves import Show
 from crs.recommender.rows import Row
 from crs.recommender.sheet import Sheet
+from crs.recommender.wording.facts import failings, lacks
 from crs.recommender.wording.sentences import joined, name, short_name, upper_first, vary
 
 
@@ -18,7 +19,7 @@ def _seen_before(sheet: Sheet, show: Show) -> str:
     row = sheet.rows[show.item]
     title, fit = name(row), ", which meets everything you've asked for" if _is_complete(sheet, row) else ""
     if show.occasion == "again":
-        return f"Here's {title} again{fit}."
+        return vary(sheet, f"Here's {title} again{fit}.", f"Let's go back to {title}{fit}.")
     if sheet.conflict:
         return f"The closest is {'still ' if show.item == sheet.before.current else ''}{title}."
     if show.item == sheet.before.current:
@@ -45,13 +46,21 @@ def _edge(sheet: Sheet, row: Row, earlier: Row) -> str:
     return f", and it {comparatives(edges)}" if edges else ", if you'd like one to compare"
 
 
-def _already_met(sheet: Sheet, show: Show) -> Row | None:
+def already_met(sheet: Sheet, show: Show) -> Row | None:
     """The last item, if it has what is newly asked for: the player should know that it is still in the running."""
     earlier, row = sheet.rows.get(sheet.before.current or ""), sheet.rows[show.item]
     checkable = bool(show.fresh) and all(preference.constraints for preference in show.fresh) and not show.extreme
     if not earlier or not checkable or earlier.item.id in sheet.conversation.rejected:
         return None
     return None if earlier.missed(show.fresh) or row.missed(show.fresh) else earlier
+
+
+def _let_down(sheet: Sheet, show: Show) -> str:
+    """What the last item lacks of what is newly wanted, and the new one has."""
+    earlier, row = sheet.rows.get(sheet.before.current or ""), sheet.rows[show.item]
+    named = [preference for preference in show.fresh if not preference.relative and not row.missed([preference])]
+    failed = failings(sheet, earlier, earlier.missed(named)) if earlier else []
+    return f"{short_name(sheet, earlier)} {lacks(sheet, earlier, failed[:2])}" if earlier and failed else ""
 
 
 def sort_of(sheet: Sheet, show: Show) -> str:
@@ -65,7 +74,8 @@ def sort_of(sheet: Sheet, show: Show) -> str:
     return stated.removeprefix("is ") if stated.startswith("is ") else ""
 
 
-def lead(sheet: Sheet, show: Show, said: Collection[str]) -> str:
+def lead(sheet: Sheet, show: Show, said: Collection[str], asked_about: bool) -> str:
+    """With `asked_about`, the reply has just answered a question on the last item, and says why it moves on."""
     row, money = sheet.rows[show.item], sheet.money
     if show.item in sheet.before.shown:
         return _seen_before(sheet, show)
@@ -74,11 +84,15 @@ def lead(sheet: Sheet, show: Show, said: Collection[str]) -> str:
     title = ", ".join(filter(None, [name(row), joined(sort_of(sheet, show), cost)]))
     if show.occasion == "early":
         return f"You can choose once you've seen {sheet.rules.min_shown}, so here's one to compare: {title}."
+    if show.occasion == "described":
+        return f"That one is {title}."
     if show.occasion == "another":
         return _another(sheet, row, title)
     if sheet.conflict:
         return f"The closest is {title}."
-    if earlier := _already_met(sheet, show):
+    if earlier := already_met(sheet, show):
         covered = f"{upper_first(short_name(sheet, earlier))} has that covered."
         return joined(covered, f"So does {title}{_edge(sheet, row, earlier)}.")
+    if asked_about and (lack := _let_down(sheet, show)):
+        return f"{upper_first(lack)}, so take a look at {title}."
     return vary(sheet, f"Take a look at {title}.", f"How about {title}?", f"I'd suggest {title}.", f"Try {title}.")

@@ -1,31 +1,36 @@
 """Saying what the shop can't do, and what would have to give."""
 
+from collections.abc import Sequence
+
 from crs.catalog.describe import comparative, fact, fact_on, predicates
-from crs.recommender.moves import NothingFurther, Show
+from crs.recommender.conversation import Preference
+from crs.recommender.moves import Move, NothingFurther, Show
 from crs.recommender.sheet import Sheet
 from crs.recommender.wording.facts import facts, is_feature
-from crs.recommender.wording.sentences import also, joined, label_of, name
-from crs.recommender.wording.shop import span
-from crs.recommender.wording.wishes import as_use, plain_wishes, wish_met, wishes_words
+from crs.recommender.wording.sentences import also, joined, name, upper_first, vary
+from crs.recommender.wording.shop import one_that, span
+from crs.recommender.wording.wishes import wish_met, wishes_words
 
 MOST_NAMED = 3  # preferences in one sentence
 
 
+def named_as_impossible(sheet: Sheet, moves: Sequence[Move]) -> list[Preference]:
+    """Two things that don't go together are both named. Of more, only one that has just been asked for."""
+    show = next((move for move in moves if isinstance(move, Show)), None)
+    if not show or len(sheet.conflict) <= 2:
+        return list(sheet.conflict)
+    return [one for one in sheet.rows[show.item].missed(sheet.conflict) if one in show.fresh]
+
+
 def impossible(sheet: Sheet, show: Show) -> str:
-    """Two things that don't go together are both named. Of more, only what has to give."""
+    named = [wish_met(sheet.spec, preference) for preference in named_as_impossible(sheet, [show])]
     if not sheet.conflict:
         return ""
-    first, *others = [wish_met(sheet.spec, preference) for preference in sheet.conflict]
-    (missed,) = sheet.rows[show.item].missed(sheet.conflict)
-    if len(others) <= 1:
-        return f"I'm afraid I have nothing that {first}{f' and {also(others[0])}' if others else ''}."
-    if missed in show.fresh:
-        return f"I'm afraid nothing that meets your other needs {also(wish_met(sheet.spec, missed))}."
-    if as_use(missed):
-        return f"That's possible, but it won't be as good for {plain_wishes(sheet.spec, [missed])}."
-    graded = (missed.vague or missed.relative) and len(missed.attributes) == 1
-    subject = label_of(sheet, min(missed.attributes)) if graded else plain_wishes(sheet.spec, [missed])
-    return f"That's possible, but only if you compromise on {subject}."
+    if len(named) == len(sheet.conflict):
+        return f"I'm afraid I have nothing that {named[0]}{f' and {also(named[1])}' if named[1:] else ''}."
+    if named:
+        return f"I'm afraid nothing that meets your other needs {also(named[0])}."
+    return vary(sheet, "Nothing here meets all of your needs at once.", "I can't give you that and keep all the rest.")
 
 
 def broken_musts(sheet: Sheet, show: Show) -> str:
@@ -42,20 +47,23 @@ def broken_musts(sheet: Sheet, show: Show) -> str:
     return f"You asked for {wishes_words(sheet.spec, broken)}, but this one {facts(sheet, row, failed)}."
 
 
-def nothing_further(sheet: Sheet, move: NothingFurther) -> str:
+def nothing_further(sheet: Sheet, move: NothingFurther, enquiry: bool) -> str:
     spec, bound, found = sheet.spec, move.critique.constraints[0], move.obstacle
     further = comparative(spec.attributes[bound.attribute], bound.op != "<=")
+    regret = "No," if enquiry else "I'm afraid"
     row = sheet.rows.get(move.than or "")
     than = f" than {name(row)}, which {fact(spec, row.item, bound.attribute)}" if row else ""
     if found.nearest is None:
-        return f"No, I'm afraid nothing we stock {further}{than}."
+        return f"{regret} nothing we stock {further}{than}."
     if found.rejected:
         rejected = name(sheet.rows[found.rejected[-1]])
         return f"Only {rejected} {further}, and you turned that down. Just say if you'd like it back."
     losses = predicates(fact_on(spec, found.nearest, one) for one in found.failed[:MOST_NAMED])
     plain = all(is_feature(one) or one.excludes for one in found.failed)
     wanted = "" if plain else f", and you wanted {wishes_words(spec, found.gives_up[:MOST_NAMED])}"
+    priced = all(one.attribute != sheet.money for one in (bound, *found.failed))
+    nearest = one_that(sheet, found.nearest, fact(spec, found.nearest, bound.attribute), priced)
     return joined(
-        f"No, nothing that meets your other needs {further}{than}.",
-        f"There is one that {fact(spec, found.nearest, bound.attribute)}, but it {losses}{wanted}.",
+        f"{regret} nothing that meets your other needs {further}{than}.",
+        f"{upper_first(nearest)}, but it {losses}{wanted}.",
     )

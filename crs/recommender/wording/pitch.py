@@ -3,9 +3,10 @@
 from collections.abc import Collection, Sequence
 
 from crs.catalog.constraint import Constraint
-from crs.catalog.describe import comparative, fact, fact_on, in_practice, predicates, value_words
+from crs.catalog.describe import comparative, fact, fact_on, in_practice, listed, predicates, value_words
+from crs.recommender.concerns import improves, is_conceded
 from crs.recommender.conversation import Preference
-from crs.recommender.moves import Keep, Show
+from crs.recommender.moves import Confirm, Keep, Show
 from crs.recommender.rows import Row
 from crs.recommender.sheet import Sheet
 from crs.recommender.wording.facts import (
@@ -18,10 +19,10 @@ from crs.recommender.wording.facts import (
     shortfalls,
     telling,
 )
-from crs.recommender.wording.lead import lead, sort_of
+from crs.recommender.wording.lead import already_met, lead, sort_of
 from crs.recommender.wording.limits import impossible
 from crs.recommender.wording.sentences import also, joined, label_of, name, short_name, upper_first
-from crs.recommender.wording.wishes import as_use, plain_wishes
+from crs.recommender.wording.wishes import as_use, plain_wishes, wishes_words
 
 FACTS, SHORTFALLS = 2, 3
 ALL_OF = {2: "both", 3: "all three"}
@@ -30,7 +31,7 @@ ALL_OF = {2: "both", 3: "all three"}
 def _enjoyed(sheet: Sheet, show: Show) -> list[Preference]:
     """A feature or a use that the player's last questions found in the item before this one."""
     earlier = sheet.rows.get(sheet.before.current or "")
-    if not earlier or show.occasion == "again":
+    if not earlier or show.occasion == "again" or earlier.item.id in sheet.conversation.rejected:
         return []
     asked = [one.test for one in sheet.before.questions if one.items == (earlier.item.id,)]
     found = [one for one in sheet.conversation.hints if one in asked and not earlier.missed([one])]
@@ -41,9 +42,10 @@ def missed_wishes(sheet: Sheet, show: Show) -> list[Preference]:
     """Those just stated, then those that the last item met, even if only asked about. None is said twice running."""
     row, earlier = sheet.rows[show.item], sheet.rows.get(sheet.before.current or "")
     waiting = [p for p in sheet.conversation.parked if p.strength == "must"]
-    wishes = [p for p in sheet.held if p.strength == "wish" and p != show.extreme]
+    wishes = [p for p in sheet.held if p.strength == "wish" and p != show.extreme and not is_conceded(p)]
     missed = row.missed([*wishes, *waiting, *_enjoyed(sheet, show)])
-    missed = [p for p in missed if p in show.fresh or not (p.relative or row is earlier)]
+    stale = [p for p in missed if p.relative and (not earlier or earlier.missed([p]) or show.occasion == "again")]
+    missed = [p for p in missed if p in show.fresh or not (p in stale or row is earlier)]
     missed.sort(key=lambda p: (p not in show.fresh, not earlier or bool(earlier.failed(p.constraints)), -p.weight))
     return [p for at, p in enumerate(missed) if at < SHORTFALLS or p in show.fresh]
 
@@ -57,8 +59,10 @@ def _critique(sheet: Sheet, show: Show, critique: Preference) -> str:
     if attribute.type == "number":
         before = value_words(attribute, earlier.item.attributes[key])
         return f"It {fact(sheet.spec, row.item, key)}, against {before} for {short_name(sheet, earlier)}."
-    contrast = f"Where {short_name(sheet, earlier)} {fact(sheet.spec, earlier.item, key)}"
-    return f"{contrast}, this one {explained(sheet, row.item, key)}."
+    if improves(sheet.spec, critique):
+        return f"It's a step up from {short_name(sheet, earlier)}: it {explained(sheet, row.item, key)}."
+    contrast = f"where {short_name(sheet, earlier)} {fact(sheet.spec, earlier.item, key)}"
+    return f"It {fact(sheet.spec, row.item, key)}, {contrast}."
 
 
 def _extreme(sheet: Sheet, show: Show, extreme: Preference) -> str:
@@ -66,6 +70,9 @@ def _extreme(sheet: Sheet, show: Show, extreme: Preference) -> str:
     row, bound = sheet.rows[show.item], extreme.constraints[0]
     key, higher = bound.attribute, bound.op == ">="
     attribute, stated = sheet.spec.attributes[key], f"It {fact(sheet.spec, row.item, key)}"
+    earlier = sheet.rows.get(sheet.before.current or "")
+    if earlier and attribute.type == "number" and abs(earlier.figures[key] - row.figures[key]) > 0:
+        stated += f", against {value_words(attribute, earlier.figures[key])} for {short_name(sheet, earlier)}"
     if not sheet.before.shown:
         return f"{stated}."
     if row.item.attributes.get(key) == sheet.stock[key].cells[-1 if higher else 0]:
@@ -107,14 +114,24 @@ def _reasons(sheet: Sheet, show: Show, said: Collection[str]) -> tuple[list[Cons
         }
         if constraint.concept not in told and (constraint in unasked or len(named) + len(inferred) < FACTS):
             named.append(constraint)
-    return named, inferred
+    implied = {sheet.spec.attributes[c.attribute].only_if for c in (*named, *inferred)}
+    obvious = [c for c in (*named, *inferred) if c.attribute in implied or (c.attribute == "kind" and named[1:])]
+    return [c for c in named if c not in obvious], [c for c in inferred if c not in obvious]
+
+
+def _is_as_wanted(sheet: Sheet, show: Show, constraint: Constraint) -> bool:
+    cell = sheet.rows[show.item].item.attributes.get(constraint.attribute)
+    return is_feature(constraint) or (
+        isinstance(cell, str) and cell == constraint.value and constraint.attribute != "kind"
+    )
 
 
 def _are_said_back(sheet: Sheet, show: Show, named: Sequence[Constraint]) -> bool:
     """Whether the facts would only repeat the list of features that the reply has just said back."""
     held = {constraint for preference in sheet.before.preferences for constraint in preference.constraints}
     listed = [constraint for preference in show.fresh for constraint in preference.constraints]
-    plain = all(is_feature(one) and one not in held for one in listed) and not any(p.need for p in show.fresh)
+    plain = all(_is_as_wanted(sheet, show, one) and one not in held for one in listed)
+    plain &= not any(preference.need or preference.vague for preference in show.fresh)
     return plain and list(named) == listed and len(listed) in ALL_OF and not sheet.conflict
 
 
@@ -124,14 +141,15 @@ def _case(sheet: Sheet, show: Show, said: Collection[str], brief: bool) -> str:
     if sheet.conversation.tone == "technical":
         return _terse(sheet, row, [*named, *inferred])
     if not brief and _are_said_back(sheet, show, named):
-        return f"It has {ALL_OF[len(named)]}."
+        return "" if already_met(sheet, show) else f"It has {ALL_OF[len(named)]}."
     lone = named[:1] if len(show.fresh) == 1 and named[:1] == [*show.fresh[0].constraints] else []
     wanted = [c for c in (*lone, *inferred) if not (brief or c.excludes or c.value is False)]
     dwelt = [c for c in wanted if in_practice(sheet.spec, row.item, c.attribute, c.member)]
     dwelt = dwelt[: 1 if len(named) + len(inferred) > 2 else 2]
     rest = predicates(fact_on(sheet.spec, row.item, c) for c in (*named, *inferred) if c not in dwelt)
     stated = [*(explained(sheet, row.item, c.attribute, c.member) for c in dwelt), *filter(None, [rest])]
-    return joined(*(f"It {also(one) if at else one}." for at, one in enumerate(stated)))
+    follows = show.extreme is not None or any(preference.relative for preference in show.fresh)
+    return joined(*(f"It {also(one) if at or follows else one}." for at, one in enumerate(stated)))
 
 
 def _terse(sheet: Sheet, row: Row, reasons: list[Constraint]) -> str:
@@ -142,12 +160,29 @@ def _terse(sheet: Sheet, row: Row, reasons: list[Constraint]) -> str:
     return f"{upper_first('; '.join(cells))}." if cells else ""
 
 
+def _step_back(sheet: Sheet, row: Row, failed: Sequence[Constraint], after: bool) -> str:
+    """Where an item gives up what an earlier critique had gained."""
+    labels = listed(dict.fromkeys(label_of(sheet, constraint.attribute) for constraint in failed))
+    opening = f"It's also a step back on {labels}" if after else f"It's a step back on {labels}, though"
+    return f"{opening}: it {facts(sheet, row, failed)}." if failed else ""
+
+
 def _catch(sheet: Sheet, show: Show, said: Collection[str]) -> str:
     """Once it is said that no item has it all, what was wanted needs no repeating."""
     row, missed = sheet.rows[show.item], missed_wishes(sheet, show)
     if not sheet.conflict or not (failed := failings(sheet, row, missed, said)):
-        return shortfalls(sheet, row, missed, said)
-    return f"However, it {lacks(sheet, row, failed[:SHORTFALLS])}."
+        undone = [one for one in missed if one.relative and one not in show.fresh]
+        rest = shortfalls(sheet, row, [one for one in missed if one not in undone], said)
+        return joined(rest, _step_back(sheet, row, failings(sheet, row, undone, said), after=bool(rest)))
+    return f"The catch is that it {lacks(sheet, row, failed[:SHORTFALLS])}."
+
+
+def _still_fitting(sheet: Sheet, show: Show) -> str:
+    """An item that was turned down doesn't return unasked, but the player should know when it fits better."""
+    fitting = [sheet.rows[item] for item in sheet.before.rejected if not sheet.missed(sheet.rows[item])]
+    if not fitting or show.occasion != "search" or not sheet.missed(sheet.rows[show.item]):
+        return ""
+    return f"{upper_first(short_name(sheet, fitting[-1]))} does meet everything, if you'd like it back."
 
 
 def pitch(sheet: Sheet, show: Show, asked: Collection[str], brief: bool) -> str:
@@ -165,12 +200,13 @@ def pitch(sheet: Sheet, show: Show, asked: Collection[str], brief: bool) -> str:
     described = new and row.item.description and not any(preference.constraints for preference in show.fresh)
     return joined(
         impossible(sheet, show),
-        lead(sheet, show, said),
+        lead(sheet, show, said, asked_about=brief and not asked),
         row.item.description.partition(". ")[0].rstrip(".") + "." if described else "",
         _extreme(sheet, show, show.extreme) if show.extreme else "",
         *(_critique(sheet, show, critique) for critique in critiques),
         _case(sheet, show, {*said, *in_lead}, brief or not new or bool(sheet.conflict or critiques)),
         _catch(sheet, show, {*asked, *broken}),
+        _still_fitting(sheet, show),
     )
 
 
@@ -182,5 +218,13 @@ def kept(sheet: Sheet, keep: Keep, asked: Collection[str]) -> str:
     stated = facts(sheet, row, constraints)
     if not asked:
         return upper_first(f"{name(row)} {stated}, so you're covered.")
-    uses = [one for one in keep.fresh if as_use(one) and telling(sheet, one.constraints, asked)]
+    uses = [one for one in keep.fresh if as_use(sheet.spec, one) and telling(sheet, one.constraints, asked)]
     return f"As for {plain_wishes(sheet.spec, uses)}, it {stated}." if uses else f"It {also(stated)}."
+
+
+def before_choosing(sheet: Sheet, confirm: Confirm) -> str:
+    row = sheet.rows[confirm.item]
+    if not (failed := failings(sheet, row, confirm.unmet)):
+        return ""
+    wanted = wishes_words(sheet.spec, confirm.unmet)
+    return f"You want {wanted}, but {name(row)} {facts(sheet, row, failed)}. I can look for another if you'd prefer."

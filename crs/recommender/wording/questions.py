@@ -92,6 +92,8 @@ def _on_items(sheet: Sheet, question: Question, rows: Sequence[Row], asked: Sequ
 
 def _answer(sheet: Sheet, question: Question, asked: Sequence[Question]) -> str:
     rows = [sheet.rows[item] for item in question.items]
+    if question.kind != "whatif" and question.test and (found := sheet.prospects.get(question)):
+        return shop.trade(sheet, found, question.test)
     match question.kind:
         case "recap":
             return _recap(sheet)

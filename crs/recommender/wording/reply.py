@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from crs.recommender.conversation import Preference
 from crs.recommender.moves import (
     Acknowledge,
     Answer,
@@ -20,19 +21,20 @@ from crs.recommender.sheet import Sheet
 from crs.recommender.wording import advice, asking, limits, pitch, saying_back
 from crs.recommender.wording.merging import asked_of
 from crs.recommender.wording.questions import answered
-from crs.recommender.wording.sentences import joined, name, named_once, without_repeats
+from crs.recommender.wording.sentences import joined, name, named_once, subject_after, without_repeats
 
 
 @dataclass(frozen=True)
 class Draft:
-    """A reply in parts. A model may write `body` and `musts` afresh; the rest follows its words as it is."""
+    """A reply in parts. A model may write `body` and `closing` afresh; the rest is always code's."""
 
     body: str = ""
     musts: str = ""  # those that the item breaks
     fixed: str = ""
     hint: str = ""
     closing: str = ""  # the question that it ends on
-    spoken: frozenset[str] = frozenset()  # the concepts on which a model's `body` speaks of the item on show
+    spoken: frozenset[str] = frozenset()  # the concepts that the message or a model's `body` has already covered
+    subject: str = "it"  # what the hint calls the item on show
 
     @property
     def text(self) -> str:
@@ -51,7 +53,10 @@ def _body(sheet: Sheet, move: Move, moves: Sequence[Move]) -> str:
         case Keep():
             return pitch.kept(sheet, move, asked(move.item))
         case NothingFurther():
-            return limits.nothing_further(sheet, move)
+            enquiry = any(one.request.enquiry for one in moves if isinstance(one, Acknowledge))
+            return limits.nothing_further(sheet, move, enquiry)
+        case Confirm():
+            return pitch.before_choosing(sheet, move)
         case Teach():
             return advice.meaning(sheet, move.key)
     return ""
@@ -70,6 +75,13 @@ def _closing(sheet: Sheet, move: Move) -> str:
     return ""
 
 
+def _named_elsewhere(sheet: Sheet, moves: Sequence[Move]) -> list[Preference]:
+    """What needn't be said back, because the words on an item name it."""
+    again = [p for move in moves if isinstance(move, Show) and move.occasion == "again" for p in move.fresh]
+    unmet = [preference for move in moves if isinstance(move, Confirm) for preference in move.unmet]
+    return [*limits.named_as_impossible(sheet, moves), *(p for p in again if p.relative), *unmet]
+
+
 def word(sheet: Sheet, moves: Sequence[Move]) -> Draft:
     questions = [move.question for move in moves if isinstance(move, Answer)]
     first, later = (answered(sheet, [one for one in questions if one.ahead == ahead]) for ahead in (False, True))
@@ -78,12 +90,14 @@ def word(sheet: Sheet, moves: Sequence[Move]) -> Draft:
     kept = [one for move in moves if isinstance(move, Keep) for one in move.fresh]
     midway = bool(sheet.before.shown and first and (rest or kept))
     unused = joined(*(saying_back.unused(sheet, move.request) for move in heard))
-    said = [one for one in sheet.held if one in kept or (one.need and sheet.spec.needs[one.need].label in first)]
+    answers = [one for one in sheet.held if one in kept or (one.need and sheet.spec.needs[one.need].label in first)]
+    said = [*_named_elsewhere(sheet, moves), *(answers if midway else ())]
     said_back = joined(*(saying_back.acknowledgement(sheet, move, midway, said) for move in heard))
     body = named_once(sheet, joined(unused, *((first, said_back) if midway else (said_back, first)), rest, later))
     musts = joined(*(limits.broken_musts(sheet, move) for move in moves if isinstance(move, Show)))
     closing = joined(*(_closing(sheet, move) for move in moves))
     if Remark("no question") in moves:  # a model may well know what was meant
         return Draft(joined(body, closing))
-    listing = any(question.kind in ("specs", "recap") for question in questions)
-    return Draft("" if listing else body, musts, body if listing else "", closing=closing)
+    if any(question.kind in ("specs", "recap") for question in questions):
+        return Draft("", musts, body, closing=closing)
+    return Draft(body, musts, closing=closing, subject=subject_after(sheet, joined(body, musts)))

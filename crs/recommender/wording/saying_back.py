@@ -41,6 +41,15 @@ def _subjects(sheet: Sheet, preferences: Sequence[Preference]) -> str:
     return listed(dict.fromkeys(_concept_words(sheet, _subject(preference)) for preference in preferences))
 
 
+def _priorities(sheet: Sheet, preferences: Sequence[Preference]) -> str:
+    """As nouns that can be put first or last: "weight", and not "something light"."""
+    worded = [(one, plain_wishes(sheet.spec, [one])) for one in preferences]
+    nouns = (
+        label_of(sheet, one.constraints[0].attribute) if said.startswith("something ") else said for one, said in worded
+    )
+    return listed(dict.fromkeys(nouns))
+
+
 def _dropped(sheet: Sheet, move: Acknowledge) -> str:
     change, request = move.change, move.request
     named = [one for one in request.dropped if Aim(one).key in sheet.spec.attributes or Aim(one).need]
@@ -57,7 +66,7 @@ def _dropped(sheet: Sheet, move: Acknowledge) -> str:
     if not about:
         return ""
     if change.added:
-        return f"I'll leave {about} out of it."
+        return f"I won't worry about {about}."
     return vary(sheet, f"Fine, I'll leave {about} out of it.", f"All right, I won't worry about {about}.")
 
 
@@ -70,7 +79,7 @@ def _understood(sheet: Sheet, added: Sequence[Preference], enquiry: bool, midway
         return f"I'll count {wanted} as a bonus."
     on_show = sheet.rows.get(sheet.conversation.current or "")
     if enquiry and sheet.fitting and not (on_show and on_show.missed(added)) and not sheet.conflict:
-        return f"Yes, we can do {wanted}."
+        return f"Yes, I can find you {wishes_words(sheet.spec, added, head='one')}."
     if midway:
         return vary(sheet, f"I've noted that you want {wanted}.", f"You're also after {wanted}.")
     return vary(sheet, f"Got it: {wanted}.", f"Right, so you want {wanted}.", f"OK, you're after {wanted}.")
@@ -93,24 +102,24 @@ def _added(sheet: Sheet, move: Acknowledge, midway: bool) -> str:
 def _reweighed(sheet: Sheet, move: Acknowledge) -> str:
     change, request = move.change, move.request
     raised = [p for p in change.stressed if any(touches(sheet.spec, p, one) for one in request.raised)]
-    more = "" if request.does(Act.INSIST) else plain_wishes(sheet.spec, [p for p in raised if not p.need] or raised)
+    raised = [preference for preference in raised if preference not in change.added]
+    more = "" if request.does(Act.INSIST) else _priorities(sheet, [p for p in raised if not p.need] or raised)
     lowered = [one for one in request.lowered if one not in request.dropped]
     less = _subjects(sheet, change.lowered) or listed(_concept_words(sheet, one) for one in lowered)
     if more and less:
         return f"I'll put {more} ahead of {less}."
     if more:
         return vary(sheet, f"I'll make {more} a priority.", f"I'll give {more} more priority.")
-    if less:
-        return f"I'll worry less about {less}."
-    spoken_for = (
-        request.does(Act.REVISIT)
-        or change.added
-        or change.blocked
-        or request.questions
-        or request.enquiry
-        or request.does(Act.INSIST)
-    )
-    return f"Understood: {wishes_words(sheet.spec, change.stressed)}." if change.stressed and not spoken_for else ""
+    return f"I'll worry less about {less}." if less else ""
+
+
+def _firmed(sheet: Sheet, move: Acknowledge) -> str:
+    """Saying a wish again changes nothing that a player would notice, unless it has now become a must."""
+    wishes = {preference.constraints for preference in sheet.before.preferences if preference.strength == "wish"}
+    firm = [one for one in move.change.stressed if one.strength == "must" and one.constraints in wishes]
+    if not firm or move.request.does(Act.INSIST):
+        return ""
+    return f"I'll treat {_priorities(sheet, firm)} as essential."
 
 
 def unused(sheet: Sheet, request: Request) -> str:
@@ -134,10 +143,7 @@ def unused(sheet: Sheet, request: Request) -> str:
 
 def acknowledgement(sheet: Sheet, move: Acknowledge, midway: bool, said: Sequence[Preference]) -> str:
     """`midway` is when it follows the answers to questions. The rest of the reply names what is in `said`."""
-    move = (
-        replace(move, change=replace(move.change, added=tuple(p for p in move.change.added if p not in said)))
-        if midway
-        else move
-    )
+    move = replace(move, change=replace(move.change, added=tuple(p for p in move.change.added if p not in said)))
     changes = [_added(sheet, move, midway), _dropped(sheet, move)]
-    return joined(*(changes[::-1] if move.request.does(Act.PROTEST, Act.RESTART) else changes), _reweighed(sheet, move))
+    ordered = changes[::-1] if move.request.does(Act.PROTEST, Act.RESTART) else changes
+    return joined(*ordered, _reweighed(sheet, move) or _firmed(sheet, move))

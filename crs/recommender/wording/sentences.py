@@ -56,6 +56,13 @@ def named_once(sheet: Sheet, text: str) -> str:
     return text
 
 
+def subject_after(sheet: Sheet, text: str) -> str:
+    """What a sentence that follows a text should call the item on show: "it", unless another was named since."""
+    places = {item: text.rfind(short_name(sheet, row).removeprefix("the ")) for item, row in sheet.rows.items()}
+    current = sheet.conversation.current
+    return short_name(sheet, sheet.rows[current]) if current and places[current] < max(places.values()) else "it"
+
+
 def label_of(sheet: Sheet, key: str) -> str:
     return lower_first(sheet.spec.attributes[key].label)
 

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from crs.catalog.describe import (
     amount_words,
     comparative,
+    comparatives,
     fact,
+    fact_on,
     listed,
     meeting,
     plural,
@@ -15,6 +17,7 @@ from crs.catalog.describe import (
 )
 from crs.catalog.model import Attribute, Cell, Item
 from crs.recommender.conversation import Preference, Question
+from crs.recommender.prospects import Prospect
 from crs.recommender.reading import Way
 from crs.recommender.sheet import Sheet
 from crs.recommender.wording.sentences import joined, label_of, name, upper_first
@@ -37,7 +40,8 @@ def span(sheet: Sheet, key: str) -> str:
         typical = (
             f", and about {value_words(attribute, sheet.stock[key].typical)} is typical" if len(set(cells)) > 1 else ""
         )
-        return f"For {label}, our {sheet.spec.plural} {_from_to(attribute, cells)}{typical}."
+        subject = "Our prices" if key == sheet.money else f"For {label}, our {sheet.spec.plural}"
+        return f"{subject} {_from_to(attribute, cells)}{typical}."
     values = [without_article(value_words(attribute, cell)) for cell in cells[:MOST_VALUES]]
     return f"For {label}, the options here are {listed([*values, *(['more'] if cells[MOST_VALUES:] else [])])}."
 
@@ -79,14 +83,25 @@ def in_stock(sheet: Sheet, question: Question) -> str:
     if attribute.ranked and furthest and question.way.higher is not None and stock.fitting:
         return _furthest(sheet, key, question.way.higher)
     narrower = attribute.type == "number" and sheet.fitting and stock.fitting not in ((), stock.cells)
-    fitting = f"Those that fit what you want {_from_to(attribute, stock.fitting)}." if narrower else ""
-    return joined(span(sheet, key), fitting) or f"The listings don't give the {label_of(sheet, key)}."
+    if narrower:
+        fitting = f"For {label_of(sheet, key)}, the ones that fit what you want {_from_to(attribute, stock.fitting)}."
+        return joined(fitting, f"Across the shop, they {_from_to(attribute, stock.cells)}.")
+    return span(sheet, key) or f"The listings don't give the {label_of(sheet, key)}."
 
 
 def options(sheet: Sheet) -> str:
     count = f"We stock {sheet.size} {sheet.spec.plural}, and I show them one at a time."
     seen = [name(row) for row in sheet.rows.values() if row.item.id in sheet.before.shown]
     return joined(count, f"So far you've seen {listed(seen)}." if len(seen) > 1 else "")
+
+
+def one_that(sheet: Sheet, item: Item, stated: str, priced: bool) -> str:
+    """An item that could be had. One that hasn't been shown goes by its price, so that it can be asked for."""
+    if item.id in sheet.rows:
+        return f"{name(sheet.rows[item.id])}, which you've seen, {stated}"
+    price = item.attributes.get(sheet.money or "")
+    at = f" at {value_words(sheet.spec.attributes[sheet.money], price)}" if sheet.money and price and priced else ""
+    return f"there's one{at} that {stated}"
 
 
 def _change(sheet: Sheet, question: Question) -> str:
@@ -100,24 +115,40 @@ def _change(sheet: Sheet, question: Question) -> str:
     )
 
 
+def _catch(sheet: Sheet, found: Prospect) -> str:
+    """The needs that it would miss, or else where it is behind the item on show."""
+    spec = sheet.spec
+    if found.failed:
+        return f"The catch is that it {predicates(fact_on(spec, found.item, one) for one in found.failed[:3])}."
+    worse = [(spec.attributes[key], spec.attributes[key].better == "lower") for key in found.losses]
+    return f"In return, it {comparatives(worse)}." if worse else ""
+
+
+def trade(sheet: Sheet, found: Prospect, test: Preference) -> str:
+    """What it would take to have one thing."""
+    stated = predicates(fact_on(sheet.spec, found.item, constraint) for constraint in test.constraints[:2])
+    given_up = plain_wishes(sheet.spec, found.gives_up[:3])
+    cost = (
+        f"For that, you'd have to give up on {given_up}."
+        if given_up
+        else "You can have that and keep all your other needs."
+    )
+    offered = upper_first(one_that(sheet, found.item, stated, priced=True))
+    return joined(cost if sheet.held else "", f"{offered}.", _catch(sheet, found))
+
+
 def what_if(sheet: Sheet, question: Question) -> str:
-    found, change, spec = sheet.prospects[question], _change(sheet, question), sheet.spec
+    found, change, spec = sheet.prospects.get(question), _change(sheet, question), sheet.spec
     if found is None:
         return joined(f"There's nothing more on offer {change}.", span(sheet, question.key) if question.key else "")
-    row = sheet.rows.get(sheet.conversation.current or "")
+    if question.test and question.key != sheet.money:
+        return trade(sheet, found, question.test)
+    row, seen = sheet.rows.get(sheet.conversation.current or ""), sheet.rows.get(found.item.id)
     price = fact(spec, found.item, sheet.money) if sheet.money else "is different"
-    gains = predicates(fact(spec, found.item, key) for key in found.gains) if found.gains else ""
-    worse = [comparative(spec.attributes[key], spec.attributes[key].better == "lower") for key in found.losses]
-    losses = predicates(worse) if worse else ""
-    if not gains and found.gives_up:
-        return (
-            f"{upper_first(change)}, you'd have to give up on {plain_wishes(spec, found.gives_up)}. That one {price}."
-        )
-    if not gains:
-        return f"You wouldn't gain much {change}: the nearest match {price}, and {losses or 'is no real step up'}."
-    against = f", which beats {name(row)} on {'that' if len(found.gains) == 1 else 'each count'}" if row else ""
-    catch = f"You'd have to give up on {plain_wishes(spec, found.gives_up)}." if found.gives_up else ""
-    return joined(
-        f"{upper_first(change)}, you could get one that {gains}{against}. It {price}.",
-        catch or (f"In return, it {losses}." if losses else ""),
-    )
+    if not found.gains:
+        nearest = name(seen) if seen else "the nearest match"
+        return joined(f"You wouldn't gain much {change}: {nearest} {price}.", _catch(sheet, found))
+    gains = predicates(fact(spec, found.item, key) for key in found.gains)
+    got = f"go back to {name(seen)}, which" if seen else "get one that"
+    against = f"That beats {name(row)}, and it {price}." if row else f"It {price}."
+    return joined(f"{upper_first(change)}, you could {got} {gains}.", against, _catch(sheet, found))

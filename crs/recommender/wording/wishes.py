@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from crs.catalog.constraint import Constraint
-from crs.catalog.describe import comparative, constraint_words, listed, lower_first, meeting, range_words
+from crs.catalog.describe import comparative, constraint_words, listed, lower_first, meeting, predicates, range_words
 from crs.catalog.model import Schema
 from crs.recommender.conversation import Preference
 from crs.recommender.wording.sentences import quoted
 
-OPEN_ENDED = ("anything but ", "something that ", "no ")  # these go last, or they would govern what follows them
+INDEFINITE = ("something ", "anything but ")
 
 
 def _strictest(spec: Schema, constraints: Sequence[Constraint]) -> list[Constraint]:
@@ -44,15 +44,17 @@ def _graded(spec: Schema, preference: Preference) -> str:
     return given or f"{'high' if higher else 'low'} {lower_first(attribute.label)}"
 
 
-def as_use(preference: Preference) -> str | None:
-    """The need's key, unless it comes down to one feature, which is plainer to name."""
+def as_use(spec: Schema, preference: Preference) -> str | None:
+    """The need's key, unless it comes down to a quality or to one feature, which is plainer to name."""
     plain = [one.op == "has" or one.value is True for one in preference.constraints] == [True]
-    return None if plain else preference.need
+    return None if plain or not preference.need or spec.needs[preference.need].wanted else preference.need
 
 
 def wish_words(spec: Schema, preference: Preference) -> str:
-    if as_use(preference) and preference.need:
-        return f"something for {spec.needs[preference.need].label}"
+    if use := as_use(spec, preference):
+        return f"something for {spec.needs[use].label}"
+    if preference.need and spec.needs[preference.need].wanted:
+        return spec.needs[preference.need].wanted
     if not preference.constraints:
         return quoted(preference.text)
     if preference.relative or preference.vague:
@@ -66,13 +68,13 @@ def wish_words(spec: Schema, preference: Preference) -> str:
 def wish_met(spec: Schema, preference: Preference) -> str:
     """Completes "one that ..."."""
     first = preference.constraints[0]
-    if as_use(preference) and preference.need:
-        return f"is good for {spec.needs[preference.need].label}"
+    if use := as_use(spec, preference):
+        return f"is good for {spec.needs[use].label}"
     if preference.relative:
         return comparative(spec.attributes[first.attribute], first.op != "<=")
-    if not preference.vague and len(preference.constraints) == 1:
-        return meeting(spec, first)
     wanted = wish_words(spec, preference)
+    if not preference.vague and len(preference.constraints) == 1 and not (preference.need and first.op in ("<=", ">=")):
+        return meeting(spec, first)
     if wanted in spec.lookalikes:
         return f"is {wanted}"
     if wanted.startswith("something that "):
@@ -87,17 +89,47 @@ def _is_echo(preference: Preference, others: Sequence[Preference]) -> bool:
     return loose and any(one.attributes == preference.attributes and not one.constraints[0].excludes for one in exact)
 
 
-def wishes_words(spec: Schema, preferences: Iterable[Preference]) -> str:
-    """Uses come last and together: "a low price, with commuting and steep hills in mind"."""
+def _is_a_sort(spec: Schema, preference: Preference, phrase: str) -> bool:
+    """Whether the words name a product, as "a road bike" does, and not something that a product has."""
+    product = "kind" in preference.attributes and not preference.need
+    return phrase.startswith(("a ", "an ")) and (product or spec.noun in phrase.split())
+
+
+def _after(phrases: Sequence[str], start: str) -> list[str]:
+    return [phrase.removeprefix(start) for phrase in phrases if phrase.startswith(start)]
+
+
+def _described(sorts: Sequence[str], somethings: Sequence[str], uses: str) -> str:
+    """As in "something light for commuting", or "a road bike that is light and lasts longer"."""
+    clauses, adjectives = _after(somethings, "that "), [one for one in somethings if not one.startswith("that ")]
+    adjectives.sort(key=len)
+    if adjectives and (sorts or (clauses and " " in adjectives[-1])):
+        clauses, adjectives = [f"is {listed(adjectives)}", *clauses], []
+    head = listed(sorts) or " ".join(filter(None, ["something", listed(adjectives)]))
+    if not clauses:
+        return f"{head}{' and good' if ' ' in listed(adjectives[-1:]) else ''} for {uses}" if uses else head
+    joint = " and" if " that " in head else " that"
+    return f"{head}{joint} {predicates([*clauses, *([f'suits {uses}'] if uses else [])])}"
+
+
+def wishes_words(spec: Schema, preferences: Iterable[Preference], head: str = "") -> str:
+    """As one description: "something light for commuting, with built-in lights". `head` leads a bare list."""
     preferences = list(preferences)
-    phrases = dict.fromkeys(
-        wish_words(spec, one) for one in preferences if not (as_use(one) or _is_echo(one, preferences))
-    )
-    stated = sorted(phrases, key=lambda phrase: (phrase.startswith(OPEN_ENDED), phrase.startswith("something ")))
-    uses = uses_words(spec, filter(None, map(as_use, preferences)))
-    if not uses or not stated:
-        return listed(stated) or (uses and f"something for {uses}")
-    return f"{listed(stated)}, with {uses} in mind"
+    uses = uses_words(spec, filter(None, (as_use(spec, one) for one in preferences)))
+    stated = {wish_words(spec, p): p for p in preferences if not (as_use(spec, p) or _is_echo(p, preferences))}
+    sorts = [phrase for phrase, preference in stated.items() if _is_a_sort(spec, preference, phrase)]
+    somethings, refused = _after([*stated], "something "), _after([*stated], "anything but ")
+    features = [phrase for phrase in stated if phrase not in sorts and not phrase.startswith(INDEFINITE)]
+    wanted = listed(sorted(features, key=lambda phrase: phrase.startswith("no ")))  # or "no" would govern the rest
+    if head := _described(sorts, somethings, uses) if sorts or somethings or uses else head:
+        wanted = (
+            f"{head}{',' if len(head.split()) > 3 else ''} {'and' if ' with ' in head else 'with'} {wanted}"
+            if wanted
+            else head
+        )
+    if not refused:
+        return wanted
+    return f"{wanted}, but not {listed(refused, 'or')}" if wanted else f"anything but {listed(refused, 'or')}"
 
 
 def uses_words(spec: Schema, needs: Iterable[str]) -> str:
@@ -106,5 +138,5 @@ def uses_words(spec: Schema, needs: Iterable[str]) -> str:
 
 def plain_wishes(spec: Schema, preferences: Iterable[Preference]) -> str:
     """With each use by its bare name. Completes "You'd have to give up on ..."."""
-    words = (spec.needs[use].label if (use := as_use(one)) else wish_words(spec, one) for one in preferences)
+    words = (spec.needs[use].label if (use := as_use(spec, one)) else wish_words(spec, one) for one in preferences)
     return listed(dict.fromkeys(words))
