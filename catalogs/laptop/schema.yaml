@@ -784,7 +784,7 @@ attributes:
       cellular: {label: mobile data, names: [mobile data, cellular, LTE, 4G, 5G, SIM, SIM card, SIM slot, eSIM, WWAN,
         mobile broadband]}
       upgradeable: {label: upgradeable parts, names: [upgradeable, upgradable, upgradeable RAM, upgradable RAM, expandable,
-        repairable, RAM slots, SO-DIMM]}
+        repairable, RAM slots, SO-DIMM, second SSD, second drive, M.2 slot]}
       fanless: {label: fanless cooling, names: [fanless, passive cooling, passively cooled, silent]}
       spill: {label: spill-resistant keys, names: [spill resistant, spill proof, splash proof, spill resistant keyboard]}
       shutter: {label: a webcam shutter, names: [webcam shutter, privacy shutter, camera shutter, webcam cover, camera cover]}

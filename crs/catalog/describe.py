@@ -10,7 +10,7 @@ from crs.catalog.units import factor
 _SIGNS = {"USD": "$", "EUR": "€", "GBP": "£"}
 _PLURALS = {"is": "are", "has": "have", "does": "do", "doesn't": "don't", "goes": "go", "isn't": "aren't"}
 _LATER_VERB = re.compile(r"(?:(?<=, )|(?<= and ))(?:is|has|doesn't|comes|weighs|costs|lasts|takes|runs|wakes|gives)\b")
-_SHARED_VERBS = ("has ", "comes with ", "comes without ", "tracks ", "offers ", "suits ")
+_SHARED_VERBS = ("has ", "comes with ", "comes without ", "tracks ", "offers ", "suits ", "works with ")
 _DENIED_VERBS = ("doesn't have ", "doesn't come with ", "doesn't offer ", "doesn't track ")
 _WORD_UNITS = ("day", "hour", "inch", "mile", "minute", "year", "month")
 _UNSPACED = ("x", "%", "°")

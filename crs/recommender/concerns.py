@@ -72,6 +72,8 @@ def is_about(spec: Schema, constraint: Constraint, concept: str) -> bool:
     aim = Aim(concept)
     if constraint.attribute != aim.key:
         return False
+    if aim.value and constraint.op == "in":  # that one of several alternatives "is fine" takes nothing away
+        return False
     return aim.value is None or aim.value in constraint.keys or spec.attributes[constraint.attribute].ordered
 
 

@@ -100,7 +100,12 @@ def prospect(domain: Domain, conversation: Conversation, question: Question) -> 
     if not pool.any():
         return None
     kept = [p for p in conversation.preferences if not _is_in_question(p, question)]
-    filters = [*ruled_out(domain, conversation), *by_importance(domain, kept), *_same_sort(domain, conversation)]
+    filters = [
+        *ruled_out(domain, conversation),
+        *by_importance(domain, kept),
+        *conversation.parked,
+        *_same_sort(domain, conversation),
+    ]
     pool, merits = domain.narrowed(pool, filters), _merits(domain, conversation.preferences)
     overall = sum((weight * np.nan_to_num(standing) for weight, standing in merits.values()), np.zeros(len(pool)))
     best = int(np.where(pool, overall, -np.inf).argmax())

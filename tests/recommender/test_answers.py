@@ -38,7 +38,7 @@ def test_each_question_is_answered_first_and_in_the_order_asked(chat, said):
 
 def test_an_answer_says_what_the_fact_means_for_the_player(chat):
     _, answer = chat("I edit videos, under $2500, a backlit keyboard", "how much RAM has it got?")
-    assert "editing video" in answer["reply"] and answer["item"] is None
+    assert "editing" in answer["reply"] and answer["item"] is None
 
 
 def test_an_either_or_question_gets_one_answer(chat):

@@ -195,3 +195,24 @@ def test_no_answer_in_the_schema_breaks_a_game(chat, readings, opened):
         for preference in (*line["preferences"], *line["parked"]):
             if line["engine"] == "openai" and preference["attribute"] is None:
                 assert preference["text"] in MESSAGE
+
+
+FOUR_NEEDS = (
+    "under $3000, lights, a rack and a kickstand",
+    understood(
+        "search",
+        ("must", "price-", "under $3000"),
+        ("want", "lights+", "lights"),
+        ("want", "extras=rack", "a rack"),
+        ("want", "extras=kickstand", "a kickstand"),
+    ),
+)
+
+
+@pytest.mark.parametrize("asked", ["\nDoes the stand matter too? I can add it.", " Does the stand matter too?", ""])
+def test_the_closing_question_comes_once_and_after_the_hint_whoever_words_it(chat, asked):
+    chat.reply = lambda request: f"Here is one to look at.{asked}"
+    (line,) = chat(FOUR_NEEDS)
+    hinted = max(line["reply"].find(opener) for opener in OPENERS)
+    assert line["engine"] == "openai" and line["reply"].count("?") == 1 and 0 < hinted < line["reply"].index("?")
+    assert (asked.strip() or "You also mentioned a kickstand") in line["reply"]

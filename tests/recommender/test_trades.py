@@ -6,6 +6,9 @@ import re
 import pytest
 
 from crs.recommender.hint import OPENERS, without_hint
+from tests.recommender.remote_chat import OPENING as REMOTE_OPENING
+from tests.recommender.remote_chat import remote_chat  # noqa: F401
+from tests.standins.model_answers import understood
 
 BIG = ("at least a 17 inch screen, under $4000, 8 GB of RAM", "the lightest one please")
 OPENING = "under $2500, at least 8 GB of RAM, a backlit keyboard"
@@ -48,21 +51,31 @@ def test_its_price_as_a_limit_is_no_request_for_it(chat):
     assert price_in(described) in [f"${p['value']:,.0f}" for p in card["preferences"] if p["attribute"] == "price"]
 
 
-def test_asking_for_what_cannot_be_had_with_the_rest_names_what_would_have_to_go(chat):
-    _, answer, card = chat(
-        OPENING.replace("2500", "500"), "what if I wanted a disc drive and nothing else changed?", "yes"
-    )
+def test_asking_what_a_feature_would_take_names_what_would_have_to_go(remote_chat):  # noqa: F811
+    supposed = ("what would folding cost me?", understood("question", ("whatif", "folding+", "folding")))
+    fat = ("fat tyres", understood("search", ("must", "kind=fat", "fat tyres")))
+    *_, answer, card = remote_chat(REMOTE_OPENING, fat, supposed, "yes")
     assert "you'd have to give up on" in answer["reply"] and answer["item"] is None
-    assert card["item"]["attributes"]["disc_drive"] and price_of(card) == price_in(answer)
+    assert card["item"]["attributes"]["folding"] and price_of(card) == price_in(answer)
 
 
 def test_going_back_over_a_fault_gives_the_figures_and_turns_the_other_down(chat):
     first, second, back, *later = chat(
-        OPENING, "something with a bigger screen", "too heavy, go back to the first one", "more storage", "cheaper"
+        OPENING, "something with more RAM", "too expensive, go back to the first one", "more storage", "more RAM"
     )
-    assert back["item"]["id"] == first["item"]["id"] and ", against " in back["reply"]
+    assert back["item"]["id"] == first["item"]["id"] and f", against {price_of(second)}" in back["reply"]
     assert not any(opener in back["reply"] for opener in OPENERS)
     assert second["item"]["id"] not in [card["item"]["id"] for card in later if card["item"]]
+
+
+def test_a_critique_that_leads_nowhere_is_answered_beside_other_questions(chat):
+    *_, answer = chat(*BIG, "I want something lighter. Does this one have a webcam?")
+    assert "nothing that meets your other needs is lighter" in answer["reply"]
+
+
+def test_a_question_that_is_asked_again_is_told_that_the_listing_says_no_more(chat):
+    _, first, second = chat(OPENING, "what processor does it have?", "but which processor exactly?")
+    assert "no more detail" in second["reply"] and "no more detail" not in first["reply"]
 
 
 def test_what_is_lost_beside_another_item_is_a_comparison(chat):

@@ -7,6 +7,8 @@ from crs.recommender.conversation import Preference
 from crs.recommender.domain import Domain
 from crs.recommender.ground.wishes import one_of
 
+WELL_DESCRIBED = 3  # wishes
+
 
 def _without_reasons(domain: Domain, wanted: Sequence[Preference]) -> list[Preference]:
     """A use that no item can serve, given what the message rules out, is only the reason for ruling it out."""
@@ -24,12 +26,13 @@ def _without_echoes(wanted: Sequence[Preference]) -> list[Preference]:
 
 
 def _without_examples(domain: Domain, wanted: Sequence[Preference]) -> list[Preference]:
-    """A real product that is given as an example yields to what the message says outright of the same attributes."""
+    """A real product that is given as an example yields to a full description, or to words on the same attributes."""
     alike = [one for one in wanted if any(one.constraints == real.wants for real in domain.spec.lookalikes.values())]
     alike = [one for one in alike if len(one.constraints) > 1]
     stated = {key for one in wanted if one not in alike and not one.need for key in one.attributes}
     defining = {key for key in stated if domain.spec.attributes[key].defining}
-    return [one for one in wanted if one not in alike or not one.attributes & defining]
+    described = len(wanted) - len(alike) >= WELL_DESCRIBED
+    return [one for one in wanted if one not in alike or not (described or one.attributes & defining)]
 
 
 def _are_alternatives(domain: Domain, old: Preference, new: Preference) -> bool:

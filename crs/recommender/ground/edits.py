@@ -164,6 +164,8 @@ def edits_in(domain: Domain, conversation: Conversation, phrases: Sequence[Phras
     edits = Edits()
     for phrase in (_with_doubted_figure(domain, conversation, one) for one in phrases):
         held = _held_concepts(domain, conversation, phrase) if phrase.do in edits.named else []
+        if phrase.do == Do.LIKE and not wish(domain, phrase, anchor) and len(phrases) > 1:
+            continue  # a brand that only illustrates the other wishes
         if phrase.do in WANTING or (phrase.do == Do.RAISE and not held):
             _want(domain, phrase, anchor, edits)
         elif phrase.do == Do.DROP and held and (lesser := _settled_for(domain, conversation, phrase)):

@@ -11,6 +11,7 @@ from crs.recommender.reading import WANTING, Aim, Do, Way
 
 OPEN_WORDS = frozenset(("what", "whats", "which", "how", "hows", "where", "when", "who", "why", "wat", "wot", "tell"))
 KEEPING = frozenset(("same", "everything", "otherwise", "keeps", "keeping"))
+FAULTS = frozenset(("bad", "worse", "too", "problem", "issue", "trouble", "struggle", "hurt", "harm", "matter"))
 AUXILIARIES = frozenset(
     ("is", "are", "do", "does", "have", "has", "can", "could", "would", "will", "any", "anything", "got")
 )
@@ -43,6 +44,7 @@ def is_polar(phrase: Phrase, two_sided: bool) -> bool:
     named = phrase.aim.concept in phrase.names("attribute", "more", "less", "value") or bool(phrase.figures)
     known = named or phrase.do == Do.ENOUGH or bool(phrase.aim.need) or (phrase.sure and not two_sided)
     turned = not DENIALS.isdisjoint(phrase.scan.words(range(phrase.clause.start, phrase.sentence.stop)))
+    turned |= phrase.do == Do.ENOUGH and not FAULTS.isdisjoint(phrase.scan.words(phrase.clause))
     either = "or" in phrase.scan.words(phrase.clause)[:-2]
     obliged = bool(phrase.aim.need) and _asks_of_oneself(phrase)
     return known and _asks_yes_or_no(phrase) and not (turned or either or obliged)

@@ -22,6 +22,7 @@ from crs.recommender.reading import ASKING, IT, NAME, NUMBER, UNKNOWN, WANTING, 
 from crs.recommender.request import Request
 
 ABOUT_ITEMS = ("which", "specs", "why", "downsides", "compare", "verdict")
+REFUSING = (Act.NO, Act.ANOTHER, Act.PASS)
 CHATTER = frozenset((Act.OFF_TOPIC, Act.UNCLEAR))
 
 
@@ -32,9 +33,9 @@ def _is_title(domain: Domain, phrase: Phrase, titles: Sequence[Phrase]) -> bool:
 
 
 def _anchor(conversation: Conversation, marked: Sequence[Phrase], references: Sequence[Reference]) -> str | None:
-    """The item that "lighter" is measured from. One that is only named in a later sentence isn't it."""
+    """The item that "lighter" is measured from. One that is only named in a later clause isn't it."""
     end = max(
-        (one.sentence.stop for one in marked if one.aim.way in (Way.MORE, Way.LESS) and one.do in WANTING), default=None
+        (one.clause.stop for one in marked if one.aim.way in (Way.MORE, Way.LESS) and one.do in WANTING), default=None
     )
     named = {item for one in references for item in one.items if end is None or one.phrase.places.start < end}
     return named.pop() if len(named) == 1 else conversation.current
@@ -138,7 +139,7 @@ def ground(domain: Domain, conversation: Conversation, text: str, reading: Readi
         return Request(frozenset([Act.SEARCH]), wanted=picked)
     marked = [as_budget(domain, phrase) for phrase in phrases(scan, reading, conversation, hinted)]
     marked += _unmarked_figure(scan, reading) if not marked else []
-    refused = not reading.acts.isdisjoint((Act.NO, Act.ANOTHER, Act.PASS))
+    refused = not reading.acts.isdisjoint(REFUSING) and reading.acts.isdisjoint((Act.QUESTION, Act.COMPARE, Act.SPECS))
     if refused or not (described := described_in(domain, conversation, scan, marked)):
         return _request(domain, conversation, reading, scan, marked)
     shown, marked = as_if_shown(conversation, marked, described)

@@ -177,6 +177,8 @@ def questions(
     found = _noted(domain, conversation, acts, phrases, [one for one in references if one not in apart])
     found = _repaired(found, conversation, named=bool(meant)) if Act.REPAIR in acts else found
     whole = _whole(acts, found, wants) if conversation.shown or not wants else []
+    if any(one.do in WANTING and one.aim.way in (Way.MORE, Way.LESS) for one in phrases):
+        whole = [kind for kind in whole if kind != "downsides"]  # the reply to a critique says what it costs
     whole = ["verdict" if kind == "advise" and len(meant) > 1 else kind for kind in whole]  # "which would you get?"
     found += [Question(kind=kind, items=items_for(kind, meant, conversation)) for kind in whole]
     if apart:

@@ -100,7 +100,7 @@ def unmarked_titles(domain: Domain, conversation: Conversation, scan: Scan, mark
     taken = {at for phrase in marked if phrase.do == Do.ITEM for at in phrase.places}
     names = {word for item in conversation.shown for word in plain_words(domain.catalog.item(item).title)}
     names &= domain.scanner.model_names
-    found = [at for at, token in enumerate(scan.tokens) if token.bare in names and at not in taken]
+    found = [at for at, token in enumerate(scan.tokens) if token.word.removesuffix("'s") in names and at not in taken]
     return [Phrase(Do.ITEM, (Aim(NAME),), True, scan, range(at, at + 1), ()) for at in found]
 
 

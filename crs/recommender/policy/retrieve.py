@@ -142,10 +142,10 @@ def ruled_out(domain: Domain, conversation: Conversation) -> list[Preference]:
 
 
 def _filters(domain: Domain, query: Query) -> list[Preference]:
-    """The musts, with the newest and those on the type of product first, and then what this message names outright."""
+    """The musts, with the newest and those on the type first, and then what this message names or insists on."""
     if query.form == "similarity":
         return []
-    named = [p for p in query.fresh if not (p.need or p.vague) and p.weight >= 1]
+    named = [p for p in query.fresh if p.weight > 1 or (p.weight == 1 and not (p.need or p.vague))]
     held = query.conversation.preferences
     filters = by_importance(domain, [p for p in held if p.strength == "must" or query.form == "logical" or p in named])
     first = [p for p in filters if p.strength == "must" and (p in query.fresh or _defines(domain, p))]
@@ -177,7 +177,7 @@ def _enjoyed(domain: Domain, conversation: Conversation) -> list[Preference]:
 def _misses(domain: Domain, query: Query) -> tuple[Scores, Scores]:
     """The weight of what each item clearly misses, and of its lesser faults.
 
-    Those are an old critique of another item, a near miss on a bound of ours,
+    Those are an old critique of another item, a near miss on a bound of ours, how far it is from a new need,
     and the lack of what is parked or was asked about.
     """
     clear, slight = np.zeros((2, domain.columns.size))
@@ -186,11 +186,12 @@ def _misses(domain: Domain, query: Query) -> tuple[Scores, Scores]:
     unseen = ~domain.mask(query.conversation.shown)
     for p in query.conversation.preferences:
         missed, fresh = p.weight * ~domain.meeting(p), p in query.fresh
-        close = np.all([_closeness(domain, c, False) >= NEARLY for c in p.constraints], axis=0) & p.vague
+        nearness = np.min([_closeness(domain, c, False) for c in p.constraints], axis=0, initial=1)
+        close = (nearness >= NEARLY) & p.vague
         minor = np.asarray((close | (unseen & p.relative)) & (not fresh))
         halfway = p.weight / 2 * (_barely(domain, query, p) & domain.meeting(p)) if fresh and p.relative else 0
         clear += (missed * ~minor + halfway) * (FRESH if fresh else 1)
-        slight += missed * minor
+        slight += missed * np.where(minor, 1, (1 - nearness) * fresh)
     sought = [one.test for one in query.conversation.questions if one.kind == "range" and one.test]
     uncounted = [*_enjoyed(domain, query.conversation), *query.conversation.parked, *sought]
     return clear, slight + sum(ASKED * ~domain.meeting(one) for one in uncounted)

@@ -8,6 +8,7 @@ from crs.recommender.moves import (
     Acknowledge,
     Answer,
     Ask,
+    Keep,
     Move,
     NothingFurther,
     Remark,
@@ -18,7 +19,7 @@ from crs.recommender.policy.offers import elicit, teach
 from crs.recommender.policy.retrieve import Query, rank
 from crs.recommender.policy.shown import misses_fresh, on_a_shown_item, rejected_by
 from crs.recommender.policy.situation import Situation
-from crs.recommender.policy.talk import without_an_item
+from crs.recommender.policy.talk import nothing_further, without_an_item
 from crs.recommender.reading import Act, Way
 
 
@@ -123,7 +124,7 @@ class FixedRules:
         if request.ambiguous and request.does(Act.CHOOSE, Act.REVISIT, Act.ANOTHER, Act.PICTURE) and not change.fresh:
             return [Ask(Pending(kind="which", about=request.act), options=request.ambiguous)]
         if moves := on_a_shown_item(situation):
-            return moves
+            return [*moves, *(nothing_further(situation) if isinstance(moves[0], Keep) else ())]
         return self._recommend(situation) if self.wants_an_item(situation) else without_an_item(situation)
 
     def moves(self, situation: Situation) -> list[Move]:

@@ -10,7 +10,7 @@ from crs.recommender.moves import (
 from crs.recommender.policy.situation import Situation
 from crs.recommender.reading import Act
 
-ABOUT_THE_ITEM = ("ask", "enough", "specs", "why", "downsides")
+ABOUT_THE_ITEM = ("ask", "enough", "specs", "why", "downsides", "explain")
 
 
 def rejected_by(situation: Situation) -> list[str]:
@@ -57,10 +57,9 @@ def on_a_shown_item(situation: Situation) -> list[Move]:
         return []
     compared = [one for question in request.questions if question.kind in COMPARING for one in question.items]
     unmoved = (
-        request.does(Act.INSIST) or (bool(request.raised) and not request.lowered)
+        request.does(Act.INSIST) or (bool(request.raised) and not (request.lowered or request.wanted))
     ) and not situation.change.added
     if any(not misses_fresh(situation, one) for one in compared):
         return [Keep(item, ())]
-    unmoved |= "explain" in kinds and all(p.need for p in fresh)
     news = situation.change.added if kinds else fresh
     return [Keep(item, news)] if not misses and (kinds & set(ABOUT_THE_ITEM) or unmoved) else []

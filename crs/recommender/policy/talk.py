@@ -1,6 +1,6 @@
 """Moves for a turn that shows no item."""
 
-from crs.recommender.conversation import Pending
+from crs.recommender.conversation import COMPARING, Pending
 from crs.recommender.moves import (
     Ask,
     Move,
@@ -45,7 +45,7 @@ def _small_talk(situation: Situation) -> list[Move]:
     return [Remark("no question" if request.does(Act.QUESTION, Act.EXPLAIN) else "unclear")]
 
 
-def _nothing_further(situation: Situation) -> list[Move]:
+def nothing_further(situation: Situation) -> list[Move]:
     """With an offer of the nearest item, if there is one."""
     request, change, conversation = situation.request, situation.change, situation.conversation
     than = request.items[0] if len(request.items) == 1 else conversation.current
@@ -59,8 +59,8 @@ def _nothing_further(situation: Situation) -> list[Move]:
         )
         for critique in change.blocked[:2]
     ]
-    last = moves[-1]
-    if not last.obstacle.nearest or not last.obstacle.gives_up or not conversation.shown:
+    last = moves[-1] if moves else None
+    if not last or not last.obstacle.nearest or not last.obstacle.gives_up or not conversation.shown:
         return [*moves]
     dropped = tuple(one.text for one in last.obstacle.gives_up)
     return [*moves, offer(Act.SEARCH, last.critique, dropped=dropped, item=last.obstacle.nearest.id)]
@@ -68,8 +68,8 @@ def _nothing_further(situation: Situation) -> list[Move]:
 
 def without_an_item(situation: Situation) -> list[Move]:
     request, change = situation.request, situation.change
-    if change.blocked and (request.enquiry or all(question.ahead for question in request.questions)):
-        return _nothing_further(situation)
+    if change.blocked and not any(question.kind in COMPARING for question in request.questions):
+        return nothing_further(situation)
     if request.doubt:
         return [Ask(request.doubt)]
     if request.questions:

@@ -29,7 +29,7 @@ ALTERNATIVES = 4
 INSIDE = 0.5  # the probability at which a word is part of a note
 REAL = 0.7  # and at which a run of such words is about something
 SURE = 0.65  # the least probability at which a note is acted on without asking
-FAMILIAR = 0.28  # the least likeness between a wish and some phrase of its concept, below which it is asked about
+FAMILIAR = 0.24  # the least likeness between a wish and some phrase of its concept, below which it is asked about
 EMPTY_WORD = 5.3  # on the Zipf scale: a word as common as "much" or "take" makes no wish by itself
 LIKELY_ACT, POSSIBLE_ACT = 0.5, 0.2
 
@@ -121,6 +121,13 @@ class Tagger:
         self._known = network.known(self._concepts)
         self._references = torch.tensor([concept.name in REFERENCES for concept in self._concepts.all])
 
+    def _certainty(self, odds: np.ndarray, clues: np.ndarray, guessed: bool) -> float:
+        """Of a note's likeliest concept. Wavering between kindred concepts, or two that are both named, is no doubt."""
+        best, named = int(odds.argmax()), clues[:, CLUES.index("named")] > 0
+        if guessed and clues[best, CLUES.index("nearest phrase")] < FAMILIAR:
+            return 0.0
+        return float(odds @ (self._concepts.kin(best) | (named & named[best])))
+
     def _notes(self, scan: Scan, places: Sequence[range], items: Any, spans: Any, context: Context) -> Iterator[Note]:
         network, concepts = self._network, self._concepts
         vectors = self._embedder.encode([scan.corrected(run) for run in places])
@@ -139,12 +146,10 @@ class Tagger:
                 continue
             chosen = zip(best[at].tolist(), ways[at].argmax(axis=-1), strict=True)
             do = Do.ITEM if items[at] else DOES[does[at].argmax()]
-            certainty = float(odds[at].numpy() @ concepts.kin(int(best[at, 0])))
-            concept = concepts.all[best[at, 0]]
-            if do in WANTING and concept.name not in GENERAL and _is_bare(scan, run):
-                if len(run) == 1 and frequency(scan.tokens[run[0]].word) > EMPTY_WORD:
-                    continue
-                certainty *= float(clues[at, best[at, 0], CLUES.index("nearest phrase")] >= FAMILIAR)
+            guessed = do in WANTING and concepts.all[best[at, 0]].name not in GENERAL and _is_bare(scan, run)
+            if guessed and len(run) == 1 and frequency(scan.tokens[run[0]].word) > EMPTY_WORD:
+                continue
+            certainty = self._certainty(odds[at].numpy(), clues[at].numpy(), guessed)
             yield Note(
                 do,
                 tuple(Aim(concepts.all[concept].name, WAYS[way]) for concept, way in chosen),

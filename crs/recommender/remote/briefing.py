@@ -47,7 +47,7 @@ def stock_line(sheet: Sheet) -> Iterator[str]:
     """So that "have you anything like that?" and "is there more to see?" can be answered."""
     seen = sum(not row.missed(sheet.held) for row in sheet.rows.values())
     if sheet.held:
-        yield f"Unseen items that meet all Needs: {'some' if sheet.fitting > seen else 'none'}"
+        yield f"Other, unseen items that meet all Needs: {'some' if sheet.fitting > seen else 'none'}"
 
 
 def _at_issue(sheet: Sheet, moves: Sequence[Move]) -> list[Row]:
@@ -66,7 +66,7 @@ def _keys(sheet: Sheet, moves: Sequence[Move], rows: Sequence[Row], named: Seque
     """What is asked about or named, then what is wanted, then the rest. Of several items, only where they differ."""
     attributes, questions = sheet.spec.attributes, [move.question for move in moves if isinstance(move, Answer)]
     asked = [key for one in questions for key in (sorted(one.test.attributes) if one.test else [one.key]) if key]
-    needs = [*sheet.conversation.parked, *sheet.held[::-1]]
+    needs = [*sheet.conversation.parked, *sheet.held[::-1], *sheet.conversation.hints]
     wanted = [constraint.attribute for preference in needs for constraint in preference.constraints]
     rest = [key for key in attributes if len(rows) == 1 or len({row.item.attributes.get(key) for row in rows}) > 1]
     rest.sort(key=lambda key: (attributes[key].incidental, -attributes[key].importance))

@@ -7,7 +7,7 @@ from crs.recommender.moves import Ask, Move
 from crs.text import clipped
 
 WORDED = ("attribute", "parked", "offer", "doubt")  # a numbered list and a confirmation stay as code has them
-_LAST_QUESTION = re.compile(r"(?:\n.+|(?<=[.!?]) (?:(?![.!?] ).)+)\?\Z")  # the last line, or else the last sentence
+_LAST_QUESTION = re.compile(r"(?:\n.*\?.*|(?<=[.!?]) (?:(?![.!?] ).)+\?)\Z")  # in the last line, or the last sentence
 
 
 def _kind(moves: Sequence[Move]) -> str | None:

@@ -13,6 +13,7 @@ from crs.recommender.exact.lexicon import PLAIN_WORD
 from crs.recommender.rows import Row
 from crs.recommender.sheet import Sheet
 from crs.recommender.wording.facts import concepts_of, facts, is_feature, telling
+from crs.recommender.wording.merging import asked_of
 from crs.recommender.wording.sentences import joined, upper_first
 from crs.recommender.wording.wishes import wants_words, wish_words
 from crs.text import words
@@ -118,6 +119,12 @@ def _on_attribute(sheet: Sheet, row: Row, question: Question, key: str) -> Findi
     # A short set is given whole where the member asked for is missing: "no, it comes in navy and silver".
     stated = facts(sheet, row, tested) if tested and not attribute.incidental else fact(sheet.spec, row.item, key)
     clause = in_practice(sheet.spec, row.item, key, tested[0].member if len(tested) == 1 else None)
+    if (
+        attribute.type == "set"
+        and not test
+        and not _repeats(" ".join((attribute.label, *attribute.names)), question.words)
+    ):
+        return Finding("", stated, warning="The listing mentions nothing else.")
     if preference and (missed := row.failed(wanted)):
         return Finding(verdict, stated, warning=_falls_short(sheet, preference, missed))
     if key == sheet.money and test and test.vague:
@@ -126,14 +133,26 @@ def _on_attribute(sheet: Sheet, row: Row, question: Question, key: str) -> Findi
         )
     if preference and attribute.ranked and verdict in ("", YES):
         use = sheet.spec.needs[preference.need].label if preference.need else ""
-        return Finding(verdict, stated, clause, f"That suits {use}." if use else "That fits what you asked for.")
+        fits = f"That suits {use}." if use else "That fits what you asked for."
+        return Finding(verdict, stated, clause, "" if _repeats(clause, use) else fits)
     return Finding(verdict, stated, clause, "" if clause or verdict else _standing(sheet, row, key))
 
 
+def _is_asked_again(sheet: Sheet, question: Question) -> bool:
+    """Someone who asks again at once was after more than the listing holds."""
+    last = sheet.before.questions if sheet.before.last_intent == "answer" else []
+    return any(
+        (one.kind, one.items, asked_of(one)) == (question.kind, question.items, asked_of(question)) for one in last
+    )
+
+
 def finding(sheet: Sheet, row: Row, question: Question) -> Finding:
-    if question.test and question.test.need:
-        return for_use(sheet, row, question.test.need, question.polar)
-    return _on_attribute(sheet, row, question, question.key or "")
+    use = question.test.need if question.test else None
+    found = for_use(sheet, row, use, question.polar) if use else _on_attribute(sheet, row, question, question.key or "")
+    lacking = question.test is not None and bool(row.missed([question.test]))
+    if _is_asked_again(sheet, question) and not (found.warning or lacking):
+        return Finding("", found.stated, warning="I'm afraid the listing goes into no more detail than that.")
+    return found
 
 
 def said(found: Finding, subject: str, others: int = 0) -> str:

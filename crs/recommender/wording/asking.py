@@ -48,12 +48,12 @@ def _doubt(sheet: Sheet, pending: Pending) -> str:
 
 def _parked(sheet: Sheet) -> str:
     parked, row = sheet.conversation.parked, sheet.rows.get(sheet.conversation.current or "")
-    waiting, rule = plain_wishes(sheet.spec, parked), f"I take {sheet.rules.max_new_preferences} new needs at a time"
+    mentioned = f"You also mentioned {plain_wishes(sheet.spec, parked)}"
     if len(parked) > 1:
-        return f"You also mentioned {waiting}. {rule}, so shall I add them all now, or just some?"
+        return f"{mentioned}. Shall I count all of that too, or just some of it?"
     if row and parked[0].constraints and not row.missed(parked):
-        return f"You also mentioned {waiting}, and this one fits that too. {rule}, so shall I add it now?"
-    return f"You also mentioned {waiting}. {rule}, so shall I add that now?"
+        return f"{mentioned}, and this one has that covered. Shall I count that from now on?"
+    return f"{mentioned}. Shall I count that too?"
 
 
 def _priority(sheet: Sheet) -> str:

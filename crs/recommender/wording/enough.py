@@ -57,7 +57,7 @@ def _for_a_use(sheet: Sheet, question: Question, row: Row | None, key: str) -> s
         return joined(upper_first(f"{lead}{judged}."), need.why, own)
     fits = "which is what you want" if all(map(is_feature, calling[use])) else "and that's enough"
     judged = f"{fits} for {need.label}" if reached else f"and for {need.label} you'll want {wanted}"
-    return joined(upper_first(f"{lead}{_own(sheet, question, row, key)}, {judged}."), need.why)
+    return joined(upper_first(f"{lead}{_own(sheet, question, row, key)}, {judged}."), "" if reached else need.why)
 
 
 def _for_a_limit(sheet: Sheet, question: Question, row: Row | None, key: str) -> str:
@@ -77,7 +77,8 @@ def _for_anyone(sheet: Sheet, question: Question, row: Row, key: str) -> tuple[s
     if not better:
         return "", "" if in_practice(sheet.spec, row.item, key) else rule_of_thumb(sheet, question, key)
     if (1 - share if better == "higher" else share) >= answers.NOTABLE:
-        unmoved = ", though nothing you've told me calls for that" if sheet.uses and not question.uses else ""
+        wanted = question.uses or any(key in preference.attributes for preference in sheet.held)
+        unmoved = ", though nothing you've told me calls for that" if sheet.uses and not wanted else ""
         return "", f"Most of our {sheet.spec.plural} do better there{unmoved}."
     if question.polar and question.way.higher in (None, better == "higher"):
         return "I'd say so: ", ""

@@ -55,11 +55,11 @@ def already_met(sheet: Sheet, show: Show) -> Row | None:
     return None if earlier.missed(show.fresh) or row.missed(show.fresh) else earlier
 
 
-def _let_down(sheet: Sheet, show: Show) -> str:
+def _let_down(sheet: Sheet, show: Show, answered: Collection[str]) -> str:
     """What the last item lacks of what is newly wanted, and the new one has."""
     earlier, row = sheet.rows.get(sheet.before.current or ""), sheet.rows[show.item]
     named = [preference for preference in show.fresh if not preference.relative and not row.missed([preference])]
-    failed = failings(sheet, earlier, earlier.missed(named)) if earlier else []
+    failed = failings(sheet, earlier, earlier.missed(named), answered) if earlier else []
     return f"{short_name(sheet, earlier)} {lacks(sheet, earlier, failed[:2])}" if earlier and failed else ""
 
 
@@ -74,8 +74,8 @@ def sort_of(sheet: Sheet, show: Show) -> str:
     return stated.removeprefix("is ") if stated.startswith("is ") else ""
 
 
-def lead(sheet: Sheet, show: Show, said: Collection[str], asked_about: bool) -> str:
-    """With `asked_about`, the reply has just answered a question on the last item, and says why it moves on."""
+def lead(sheet: Sheet, show: Show, said: Collection[str], answered: Collection[str]) -> str:
+    """`answered` holds the concepts on which the reply has spoken of the last item. It then says why it moves on."""
     row, money = sheet.rows[show.item], sheet.money
     if show.item in sheet.before.shown:
         return _seen_before(sheet, show)
@@ -93,6 +93,6 @@ def lead(sheet: Sheet, show: Show, said: Collection[str], asked_about: bool) -> 
     if earlier := already_met(sheet, show):
         covered = f"{upper_first(short_name(sheet, earlier))} has that covered."
         return joined(covered, f"So does {title}{_edge(sheet, row, earlier)}.")
-    if asked_about and (lack := _let_down(sheet, show)):
+    if answered and (lack := _let_down(sheet, show, answered)):
         return f"{upper_first(lack)}, so take a look at {title}."
     return vary(sheet, f"Take a look at {title}.", f"How about {title}?", f"I'd suggest {title}.", f"Try {title}.")

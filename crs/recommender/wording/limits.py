@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from crs.catalog.describe import comparative, fact, fact_on, predicates
+from crs.catalog.describe import comparative, fact, fact_on, predicates, value_words
 from crs.recommender.conversation import Preference
 from crs.recommender.moves import Move, NothingFurther, Show
+from crs.recommender.rows import Row
 from crs.recommender.sheet import Sheet
 from crs.recommender.wording.facts import facts, is_feature
 from crs.recommender.wording.sentences import also, joined, name, upper_first, vary
@@ -30,7 +31,7 @@ def impossible(sheet: Sheet, show: Show) -> str:
         return f"I'm afraid I have nothing that {named[0]}{f' and {also(named[1])}' if named[1:] else ''}."
     if named:
         return f"I'm afraid nothing that meets your other needs {also(named[0])}."
-    return vary(sheet, "Nothing here meets all of your needs at once.", "I can't give you that and keep all the rest.")
+    return vary(sheet, "Nothing here meets all of your needs at once.", f"No one {sheet.spec.noun} has all of that.")
 
 
 def broken_musts(sheet: Sheet, show: Show) -> str:
@@ -42,9 +43,14 @@ def broken_musts(sheet: Sheet, show: Show) -> str:
     beyond = [c for c in failed if c.op in ("<=", ">=")] if len(sheet.conflict) == 1 else []
     if any(preference in sheet.conflict for preference in broken):
         return joined(f"It {facts(sheet, row, failed)}, though.", span(sheet, beyond[0].attribute) if beyond else "")
-    if all(map(is_feature, failed)):
-        return f"This one {facts(sheet, row, failed)}, though, which you said you need."
     return f"You asked for {wishes_words(sheet.spec, broken)}, but this one {facts(sheet, row, failed)}."
+
+
+def _than(sheet: Sheet, row: Row, key: str) -> str:
+    attribute = sheet.spec.attributes[key]
+    if attribute.type == "number":
+        return f" than {name(row)}, at {value_words(attribute, row.item.attributes.get(key))}"
+    return f" than {name(row)}, which {fact(sheet.spec, row.item, key)}"
 
 
 def nothing_further(sheet: Sheet, move: NothingFurther, enquiry: bool) -> str:
@@ -52,7 +58,7 @@ def nothing_further(sheet: Sheet, move: NothingFurther, enquiry: bool) -> str:
     further = comparative(spec.attributes[bound.attribute], bound.op != "<=")
     regret = "No," if enquiry else "I'm afraid"
     row = sheet.rows.get(move.than or "")
-    than = f" than {name(row)}, which {fact(spec, row.item, bound.attribute)}" if row else ""
+    than = _than(sheet, row, bound.attribute) if row else ""
     if found.nearest is None:
         return f"{regret} nothing we stock {further}{than}."
     if found.rejected:

@@ -1,6 +1,6 @@
 """The words beside an item: why it is shown, why it fits, and where it misses what is wanted."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from crs.catalog.constraint import Constraint
 from crs.catalog.describe import comparative, fact, fact_on, in_practice, listed, predicates, value_words
@@ -185,9 +185,9 @@ def _still_fitting(sheet: Sheet, show: Show) -> str:
     return f"{upper_first(short_name(sheet, fitting[-1]))} does meet everything, if you'd like it back."
 
 
-def pitch(sheet: Sheet, show: Show, asked: Collection[str], brief: bool) -> str:
-    """`asked` holds the concepts on which the reply answers a question about this item. With answers it is `brief`."""
-    row = sheet.rows[show.item]
+def pitch(sheet: Sheet, show: Show, answered: Mapping[str, Collection[str]], brief: bool) -> str:
+    """`answered` holds, by item, the concepts on which the reply answers a question. With answers it is `brief`."""
+    row, asked = sheet.rows[show.item], answered[show.item]
     if show.occasion == "picture":
         return f"Here's {name(row)}." if row.item.picture else f"The listing for {name(row)} has no picture."
     topped = show.extreme.attributes if show.extreme else None
@@ -197,10 +197,10 @@ def pitch(sheet: Sheet, show: Show, asked: Collection[str], brief: bool) -> str:
     said = {*asked, *led, *concepts_of(c for p in sheet.missed(row) for c in row.failed(p.constraints))}
     new = show.item not in sheet.before.shown
     in_lead = [sheet.money or "", "kind" if sort_of(sheet, show) else ""] if new else []
-    described = new and row.item.description and not any(preference.constraints for preference in show.fresh)
+    described = new and row.item.description and not (brief or any(one.constraints for one in show.fresh))
     return joined(
         impossible(sheet, show),
-        lead(sheet, show, said, asked_about=brief and not asked),
+        lead(sheet, show, said, answered.get(sheet.before.current or "", ())),
         row.item.description.partition(". ")[0].rstrip(".") + "." if described else "",
         _extreme(sheet, show, show.extreme) if show.extreme else "",
         *(_critique(sheet, show, critique) for critique in critiques),

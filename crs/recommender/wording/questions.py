@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from crs.catalog.describe import fact
+from crs.recommender.contest import winners
 from crs.recommender.conversation import Question
 from crs.recommender.rows import Row
 from crs.recommender.sheet import Sheet
@@ -66,7 +67,8 @@ def _without_items(sheet: Sheet, question: Question) -> str:
 def _compared(sheet: Sheet, question: Question, rows: Sequence[Row], last: bool) -> str:
     """A comparison leaves its conclusion to a question that follows it."""
     if len(rows) > 1 and question.kind == "which":
-        return which(sheet, rows[-MOST_ITEMS:], question)
+        level = question.test and len(winners(sheet.spec, sheet.held, rows, question)) == len(rows)
+        return joined(which(sheet, rows[-MOST_ITEMS:], question), comparing.verdict(sheet, rows) if level else "")
     if len(rows) > 1:
         return comparing.comparison(sheet, rows, last) if question.kind == "compare" else comparing.verdict(sheet, rows)
     alone = f"I've only shown you {name(rows[0])} so far, so there's nothing to compare it with yet."

@@ -49,7 +49,8 @@ def _body(sheet: Sheet, move: Move, moves: Sequence[Move]) -> str:
 
     match move:
         case Show():
-            return pitch.pitch(sheet, move, asked(move.item), brief=any(isinstance(one, Answer) for one in moves))
+            answers = {item: asked(item) for item in sheet.rows}
+            return pitch.pitch(sheet, move, answers, brief=any(isinstance(one, Answer) for one in moves))
         case Keep():
             return pitch.kept(sheet, move, asked(move.item))
         case NothingFurther():

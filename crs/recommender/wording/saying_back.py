@@ -89,11 +89,12 @@ def _added(sheet: Sheet, move: Acknowledge, midway: bool) -> str:
     change = move.change
     checkable = [preference for preference in change.added if preference.constraints]
     loose = [quoted(preference.text) for preference in change.added if not preference.constraints]
+    stays = sheet.before.current is not None and sheet.before.current == sheet.conversation.current
     if move.request.does(Act.INSIST) and (firm := [*checkable, *change.stressed]):
         musts = "these as musts:" if len(firm) > 1 else "this as a must:"
         return f"Understood, I'll treat {musts} {wishes_words(sheet.spec, firm)}."
     return joined(
-        _understood(sheet, checkable, move.request.enquiry and not change.blocked, midway),
+        _understood(sheet, checkable, move.request.enquiry and not (change.blocked or stays), midway),
         f"I'm also counting {plain_wishes(sheet.spec, change.resumed)}, from earlier." if change.resumed else "",
         f"The listings don't cover {listed(loose)}, so I can't check that, but I'll keep it in mind." if loose else "",
     )

@@ -25,7 +25,8 @@ def upper_first(text: str) -> str:
 
 
 def also(predicate: str) -> str:
-    return f"is also {predicate.removeprefix('is ')}" if predicate.startswith("is ") else f"also {predicate}"
+    verb, _, rest = predicate.partition(" ")
+    return f"{verb} also {rest}" if verb in ("is", "can") else f"also {predicate}"
 
 
 def quoted(text: str) -> str:

@@ -95,11 +95,16 @@ def options(sheet: Sheet) -> str:
     return joined(count, f"So far you've seen {listed(seen)}." if len(seen) > 1 else "")
 
 
+def _price(sheet: Sheet, item: Item) -> float:
+    cell = item.attributes.get(sheet.money or "")
+    return cell if isinstance(cell, float) else 0.0
+
+
 def one_that(sheet: Sheet, item: Item, stated: str, priced: bool) -> str:
     """An item that could be had. One that hasn't been shown goes by its price, so that it can be asked for."""
     if item.id in sheet.rows:
         return f"{name(sheet.rows[item.id])}, which you've seen, {stated}"
-    price = item.attributes.get(sheet.money or "")
+    price = _price(sheet, item)
     at = f" at {value_words(sheet.spec.attributes[sheet.money], price)}" if sheet.money and price and priced else ""
     return f"there's one{at} that {stated}"
 
@@ -147,7 +152,9 @@ def what_if(sheet: Sheet, question: Question) -> str:
     price = fact(spec, found.item, sheet.money) if sheet.money else "is different"
     if not found.gains:
         nearest = name(seen) if seen else "the nearest match"
-        return joined(f"You wouldn't gain much {change}: {nearest} {price}.", _catch(sheet, found))
+        saves = row is not None and _price(sheet, found.item) < _price(sheet, row.item)
+        opening = f"{upper_first(change)}," if saves else f"You wouldn't gain much {change}:"
+        return joined(f"{opening} {nearest} {price}.", _catch(sheet, found))
     gains = predicates(fact(spec, found.item, key) for key in found.gains)
     got = f"go back to {name(seen)}, which" if seen else "get one that"
     against = f"That beats {name(row)}, and it {price}." if row else f"It {price}."

@@ -129,7 +129,8 @@ def wishes_words(spec: Schema, preferences: Iterable[Preference], head: str = ""
         )
     if not refused:
         return wanted
-    return f"{wanted}, but not {listed(refused, 'or')}" if wanted else f"anything but {listed(refused, 'or')}"
+    joint = "and" if wanted.startswith("no ") else "but"
+    return f"{wanted}, {joint} not {listed(refused, 'or')}" if wanted else f"anything but {listed(refused, 'or')}"
 
 
 def uses_words(spec: Schema, needs: Iterable[str]) -> str:
