@@ -15,6 +15,7 @@ from crs.recommender.exact.scan import Scanner
 
 NEAREST = 200  # items past this rank in the text search count as no more similar than the last within it
 SAME_THING = 0.68  # the likeness at which two short phrases are taken to name one thing
+SAME_WORDS = 0.85  # and at which they are all but the same phrase
 MANY_ITEMS, BRIEF = 2000, 80  # a larger catalogue is embedded by its titles, or its first start would take minutes
 
 
@@ -46,13 +47,13 @@ class Domain:
         named = [(label, phrase) for label, one in self.spec.unlisted.items() for phrase in (label, *one.phrases)]
         return [label for label, _ in named], self.embedder.encode_fixed([phrase for _, phrase in named])
 
-    def unlisted(self, words: str) -> str | None:
+    def unlisted(self, words: str, least: float = SAME_THING) -> str | None:
         """The schema's entry for something that listings don't give, if the words are close to one of its phrases."""
         if not self.spec.unlisted:
             return None
         labels, vectors = self._unlisted
         likeness = vectors @ self.embedder.encode([words])[0]
-        return labels[int(likeness.argmax())] if likeness.max() >= SAME_THING else None
+        return labels[int(likeness.argmax())] if likeness.max() >= least else None
 
     def similarity(self, query: Vectors) -> Scores:
         """Each item's likeness to a vector, spread from 0 to 1."""

@@ -161,25 +161,32 @@ def _gist(domain: Domain, item_id: str, drawback: Drawback) -> str:
     return f"some others {plural(comparative(domain.spec.attributes[drawback.key], drawback.higher))}"
 
 
-def _drawback(domain: Domain, game: Game, item_id: str, spoken: frozenset[str]) -> Drawback | None:
+def _is_boasted(domain: Domain, drawback: Drawback, reply: str) -> bool:
+    """After "it is cheaper", that others are cheaper still would sound like a contradiction."""
+    further = comparative(domain.spec.attributes[drawback.key], bool(drawback.higher))
+    return not drawback.is_lack and further.removeprefix("is ") in reply
+
+
+def _drawback(domain: Domain, game: Game, item_id: str, draft: Draft) -> Drawback | None:
     """One that the last few hints haven't named, if there is one."""
     conversation, target_id = game.conversation, game.target
     rng = random.Random(f"{conversation.seed}/{conversation.turn}/hint")
-    said, peers = _spoken_of(domain, conversation, item_id) | spoken, _peers(domain, conversation)
+    said, peers = _spoken_of(domain, conversation, item_id) | draft.spoken, _peers(domain, conversation)
     missed, lately = list(_missed_needs(domain, item_id, target_id)), " ".join(_hint_in(e.reply) for e in game.recent)
     found = [one for one in _found(domain, item_id, target_id, rng) if one.concept not in said]
+    found = [one for one in found if not _is_boasted(domain, one, draft.body)]
     sayable = [one for one in found if _sayable(domain, conversation, item_id, one)]
     real = [one for one in sayable if one in missed or _is_real(domain, conversation, peers, item_id, one)] or sayable
     new = [one for one in real if _gist(domain, item_id, one) not in lately] or real
     if item_id != target_id:
         return rng.choice([one for one in new if one in missed][:2] or new[:2]) if new else None
     rival = _rival(domain, peers, target_id, rng)
-    model = _drawback(domain, game, rival, spoken) if rival else None
+    model = _drawback(domain, game, rival, draft) if rival else None
     return min(new, key=lambda one: model is not None and one.is_lack != model.is_lack, default=None)
 
 
 def hint(domain: Domain, game: Game, item_id: str, draft: Draft) -> str:
-    if not (drawback := _drawback(domain, game, item_id, draft.spoken)):
+    if not (drawback := _drawback(domain, game, item_id, draft)):
         return ""
     opener = OPENERS[(game.conversation.seed + game.conversation.turn) % len(OPENERS)]
     gist = _gist(domain, item_id, drawback)

@@ -40,7 +40,7 @@ def _are_alternatives(domain: Domain, old: Preference, new: Preference) -> bool:
     return plain and old.attributes == new.attributes and domain.spec.attributes[min(old.attributes)].type == "choice"
 
 
-def _without_contrasts(wanted: Sequence[Preference]) -> list[Preference]:
+def _without_contrasts(domain: Domain, wanted: Sequence[Preference]) -> list[Preference]:
     """In "dressy, not sporty", what is ruled out only sets off what is asked for. Named both ways, a value is out."""
     stated = [one.constraints[0] for one in wanted if len(one.constraints) == 1 and not one.need]
     refused = {(one.attribute, value) for one in stated if one.op in ("!=", "not in") for value in one.keys}
@@ -49,15 +49,23 @@ def _without_contrasts(wanted: Sequence[Preference]) -> list[Preference]:
         for p in wanted
         if not any(c.op == "==" and (c.attribute, c.keys[0]) in refused for c in p.constraints if c in stated)
     ]
-    firm = {c.attribute for p in kept if p.strength == "must" for c in p.constraints if c in stated and c.op == "=="}
-    return [p for p in kept if not (p.attributes <= firm and any(c.op in ("!=", "not in") for c in p.constraints))]
+    asked = [one for one in kept if not one.need and not any(c.excludes for c in one.constraints)]
+
+    def is_implied(refusal: Preference) -> bool:
+        alike = [one for one in asked if one.attributes == refusal.attributes]
+        return any(not (domain.meeting(one) & ~domain.meeting(refusal)).any() for one in alike)
+
+    return [p for p in kept if not (any(c.op in ("!=", "not in") for c in p.constraints) and is_implied(p))]
 
 
-def _without_reversals(domain: Domain, wanted: Sequence[Preference]) -> list[Preference]:
-    """Of two critiques that pull opposite ways, one is a misread complaint. That toward the better end is meant."""
-    critiques = sorted((one for one in wanted if one.relative), key=lambda one: improves(domain.spec, one))
-    meant = {min(one.attributes): one for one in critiques}
-    return [one for one in wanted if not one.relative or meant[min(one.attributes)] is one]
+def _without_concessions(domain: Domain, wanted: Sequence[Preference]) -> list[Preference]:
+    """Beside other wishes, "heavier" or "dearer" is what the player would put up with, and not what they are after."""
+
+    def is_concession(one: Preference) -> bool:
+        graded = (one.vague or one.relative) and len(one.constraints) == 1
+        return graded and bool(domain.spec.attributes[min(one.attributes)].better) and not improves(domain.spec, one)
+
+    return [one for one in wanted if not is_concession(one)] or list(wanted)
 
 
 def _without_higher_floors(domain: Domain, wanted: Sequence[Preference]) -> list[Preference]:
@@ -72,8 +80,8 @@ def _without_higher_floors(domain: Domain, wanted: Sequence[Preference]) -> list
 def merged(domain: Domain, wanted: Sequence[Preference]) -> list[Preference]:
     """Two values of one choice are alternatives: "a road bike or a gravel bike"."""
     kept: list[Preference] = []
-    consistent = _without_higher_floors(domain, _without_reversals(domain, wanted))
-    plain = _without_examples(domain, _without_contrasts(consistent))
+    consistent = _without_higher_floors(domain, _without_concessions(domain, wanted))
+    plain = _without_examples(domain, _without_contrasts(domain, consistent))
     for new in _without_reasons(domain, _without_echoes(plain)):
         at = next((at for at, old in enumerate(kept) if _are_alternatives(domain, old, new)), None)
         if at is None:

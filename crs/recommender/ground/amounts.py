@@ -20,7 +20,7 @@ WITH_UNIT, WITHOUT_UNIT, UNNAMED = 200.0, 8.0, 2.0
 ASIDES = ("tops", "cheers", "pls", "thnks")
 TOWARDS = {
     "lower": frozenset(
-        ("under", "below", "less", "fewer", "lower", "max", "maximum", "most", "up", "tops", "limit", "<")
+        ("under", "below", "less", "fewer", "lower", "max", "maximum", "most", "up", "tops", "limit", "sub", "<")
     ),
     "higher": frozenset(
         ("over", "above", "more", "higher", "min", "minimum", "least", "from", "upwards", "plus", "+", ">")
@@ -126,7 +126,8 @@ def checked_way(domain: Domain, phrase: Phrase, key: str, way: Way) -> Way:
     worse = "lower" if better == "higher" else "higher"
     cues = TOWARDS[worse] if REFUSALS.isdisjoint(words) else TOWARDS[better] | {"than"}
     open_ended = phrase.words[-2:-1] in (["and"], ["or"]) and phrase.words[-1] not in TOWARDS[better] - {"up"}
-    asked = open_ended or not cues.isdisjoint(words)
+    contrary = REFUSALS.isdisjoint(words) and not (TOWARDS[better] - {"most", "least", "up"}).isdisjoint(phrase.words)
+    asked = open_ended or not (contrary or cues.isdisjoint(words))
     return way if asked else Way.HIGH if better == "higher" else Way.LOW
 
 

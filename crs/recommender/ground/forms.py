@@ -1,7 +1,6 @@
 """The grammar around a note: whether it is a question, whether a yes or a no answers it, and what it qualifies."""
 
 from dataclasses import replace
-from itertools import pairwise
 
 from crs.english import frequency
 from crs.recommender.exact.lexicon import PLAIN_WORD
@@ -11,7 +10,12 @@ from crs.recommender.reading import WANTING, Aim, Do, Way
 
 OPEN_WORDS = frozenset(("what", "whats", "which", "how", "hows", "where", "when", "who", "why", "wat", "wot", "tell"))
 KEEPING = frozenset(("same", "everything", "otherwise", "keeps", "keeping"))
-FAULTS = frozenset(("bad", "worse", "too", "problem", "issue", "trouble", "struggle", "hurt", "harm", "matter"))
+# Words that ask whether something will do. Without one, "is it too big?" or "will that ruin it?" may be the question.
+ADEQUACY = frozenset((
+    "enough", "enuf", "enuff", "ok", "okay", "alright", "fine", "good", "great", "decent", "plenty", "sufficient",
+    "adequate", "suitable", "suit", "right", "work", "cope", "handle", "manage", "survive", "last", "can", "could",
+    "comfortable", "comfy", "safe", "easy",
+))  # fmt: skip
 AUXILIARIES = frozenset(
     ("is", "are", "do", "does", "have", "has", "can", "could", "would", "will", "any", "anything", "got")
 )
@@ -33,21 +37,14 @@ def _asks_yes_or_no(phrase: Phrase) -> bool:
     return OPEN_WORDS.isdisjoint(opening) and not unknown and (not statement or opening[0] in AUXILIARIES)
 
 
-def _asks_of_oneself(phrase: Phrase) -> bool:
-    """After "do I need tools?", a yes for an item that is easy to set up would say the opposite."""
-    pairs = set(pairwise(phrase.scan.words(phrase.clause)))
-    return not pairs.isdisjoint((("i", "need"), ("i", "have"), ("it", "need"), ("they", "need")))
-
-
 def is_polar(phrase: Phrase, two_sided: bool) -> bool:
     """Whether a yes or a no would be safe. What can be asked either way round needs the schema's own word."""
     named = phrase.aim.concept in phrase.names("attribute", "more", "less", "value") or bool(phrase.figures)
     known = named or phrase.do == Do.ENOUGH or bool(phrase.aim.need) or (phrase.sure and not two_sided)
     turned = not DENIALS.isdisjoint(phrase.scan.words(range(phrase.clause.start, phrase.sentence.stop)))
-    turned |= phrase.do == Do.ENOUGH and not FAULTS.isdisjoint(phrase.scan.words(phrase.clause))
-    either = "or" in phrase.scan.words(phrase.clause)[:-2]
-    obliged = bool(phrase.aim.need) and _asks_of_oneself(phrase)
-    return known and _asks_yes_or_no(phrase) and not (turned or either or obliged)
+    clause = phrase.scan.words(phrase.clause)
+    unclear = (phrase.do == Do.ENOUGH or bool(phrase.aim.need)) and ADEQUACY.isdisjoint(clause)
+    return known and _asks_yes_or_no(phrase) and not (turned or unclear or "or" in clause[:-2])
 
 
 def as_worded(phrase: Phrase) -> Phrase:

@@ -46,7 +46,8 @@ def _unresolved(domain: Domain, references: Sequence[Reference]) -> tuple[list[s
     missing = [one.phrase for one in references if not one.items]
     ours = [phrase for phrase in missing if not phrase.names("outside")]
     named = [name for phrase in missing if phrase not in ours for name in outside_names(phrase)]
-    return named, any(phrase.aim.key or phrase.aim.concept in (NAME, NUMBER) for phrase in ours)
+    lost = len(missing) == len(references)  # beside an item that is found, a description that fits none is a stray
+    return named, any((phrase.aim.key and lost) or phrase.aim.concept in (NAME, NUMBER) for phrase in ours)
 
 
 def _answerable(asked: Sequence[Question], references: Sequence[Reference]) -> tuple[Question, ...]:

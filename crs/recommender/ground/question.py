@@ -8,7 +8,7 @@ from crs.catalog.constraint import Constraint
 from crs.english import frequency
 from crs.recommender.concerns import contradict
 from crs.recommender.conversation import COMPARING, Conversation, Preference, Question, QuestionKind
-from crs.recommender.domain import Domain
+from crs.recommender.domain import SAME_THING, SAME_WORDS, Domain
 from crs.recommender.exact.lexicon import GRAMMAR_WORD
 from crs.recommender.exact.measures import Measure
 from crs.recommender.ground.amounts import measured
@@ -100,7 +100,8 @@ def question_of(domain: Domain, conversation: Conversation, phrase: Phrase, mean
     flag = key is not None and domain.spec.attributes[key].type == "flag"
     named = bool(phrase.names("attribute", "more", "less", "value", "need"))
     certain = aim.concept != UNKNOWN and (phrase.sure or named)
-    unlisted = None if certain or found else domain.unlisted(phrase.scan.corrected(phrase.places))
+    likeness = SAME_WORDS if certain else SAME_THING
+    unlisted = None if found or (certain and named) else domain.unlisted(phrase.scan.corrected(phrase.places), likeness)
     return Question(
         kind=cast(QuestionKind, phrase.do.value),
         words=phrase.text,

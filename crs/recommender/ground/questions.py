@@ -11,7 +11,7 @@ from crs.recommender.ground.forms import as_worded, is_enquiry
 from crs.recommender.ground.phrase import Phrase
 from crs.recommender.ground.question import as_named, for_this_sort, items_for, question_of
 from crs.recommender.ground.references import Reference, is_yardstick
-from crs.recommender.reading import ASKING, WANTING, Act, Do, Way
+from crs.recommender.reading import ASKING, UNKNOWN, WANTING, Act, Aim, Do, Way
 
 MOST_QUESTIONS = 5
 WHOLE: dict[Act, QuestionKind] = {
@@ -144,6 +144,16 @@ def _as_comparison(domain: Domain, conversation: Conversation, phrase: Phrase, q
     return Question(kind="compare", items=pair or items_for("compare", question.items, conversation))
 
 
+def _unmarked(domain: Domain, phrases: Sequence[Phrase]) -> Iterator[Phrase]:
+    """Short questions that the reader passed over, where they plainly name something that listings don't give."""
+    scan, marked = phrases[0].scan, {at for phrase in phrases for at in phrase.places}
+    for end in (at for at, token in enumerate(scan.tokens) if at and token.word == "?"):
+        whole = Phrase(Do.ASK, (Aim(UNKNOWN),), False, scan, range(end - 1, end))
+        sentence = whole.sentence
+        if sentence and marked.isdisjoint(sentence) and domain.unlisted(scan.corrected(sentence)):
+            yield replace(whole, places=sentence)
+
+
 def _noted(
     domain: Domain,
     conversation: Conversation,
@@ -173,6 +183,8 @@ def questions(
     references: Sequence[Reference],
 ) -> tuple[Question, ...]:
     meant, wants = _items_of(references), any(phrase.do in WANTING for phrase in phrases)
+    if phrases and Act.QUESTION in acts:
+        phrases = sorted([*phrases, *_unmarked(domain, phrases)], key=lambda phrase: phrase.places.start)
     apart = _compared_apart(acts, phrases, references)
     found = _noted(domain, conversation, acts, phrases, [one for one in references if one not in apart])
     found = _repaired(found, conversation, named=bool(meant)) if Act.REPAIR in acts else found

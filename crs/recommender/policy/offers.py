@@ -57,6 +57,14 @@ def _worth_offering(situation: Situation, question: Question) -> Preference | No
     return test if unseen.any() and not asked_in_passing and not met else None
 
 
+def _seen_with(situation: Situation, wanted: Preference) -> str | None:
+    """An earlier item that has what is wanted, and all that is held."""
+    conversation = situation.conversation
+    held = [c for one in (wanted, *conversation.preferences) if not one.relative for c in one.constraints]
+    seen = [item for item in conversation.shown if item != conversation.current and item not in conversation.rejected]
+    return next((item for item in seen[::-1] if situation.domain.columns.holds(item, held)), None)
+
+
 def _trade(situation: Situation, question: Question) -> Ask | None:
     """The offer of a change that was asked about. Once items are being shown, a yes brings the one described."""
     if not (found := situation.answer(question).prospect):
@@ -77,7 +85,7 @@ def after_answers(situation: Situation) -> list[Move]:
         return [trade]
     wanted = [test for question in questions if (test := _worth_offering(situation, question))]
     if len(wanted) == 1 and (keys.count(last.key or "") < 2 or wanted[0].need):
-        return [offer(Act.SEARCH, *wanted)]
+        return [offer(Act.SEARCH, *wanted, item=_seen_with(situation, wanted[0]))]
     if situation.ready or last.kind in ("recap", "help") or (last.kind == "advise" and not last.words):
         return teach(situation, keys) if last.kind == "ask" else []
     return [] if conversation.pending and conversation.pending.kind == "attribute" else elicit(situation)

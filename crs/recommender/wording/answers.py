@@ -8,6 +8,7 @@ from itertools import groupby
 from crs.catalog.constraint import Constraint
 from crs.catalog.describe import applies, comparative, fact, in_practice, lower_first, predicates
 from crs.english import frequency, stem
+from crs.recommender.concerns import improves
 from crs.recommender.conversation import Preference, Question
 from crs.recommender.exact.lexicon import PLAIN_WORD
 from crs.recommender.rows import Row
@@ -82,7 +83,8 @@ def _verdict(sheet: Sheet, row: Row, test: Preference, wanted: Sequence[Constrai
     if unknown or any(constraint.excludes or constraint.value is False for constraint in test.constraints):
         return ""
     if test.vague and len(test.constraints) == 1:
-        return _graded(row, first, wanted)
+        graded = _graded(row, first, wanted)
+        return "" if graded == MIDDLING and not improves(sheet.spec, test) else graded
     if row.failed(test.constraints):
         return NO
     exceeded = isinstance(first.value, str) and first.op == ">=" and cells[first.attribute] != first.value
@@ -105,7 +107,7 @@ def for_use(sheet: Sheet, row: Row, need: str, polar: bool) -> Finding:
     met = telling(sheet, wants)
     stated, meant = facts(sheet, row, met), in_practice(sheet.spec, row.item, met[0].attribute, met[0].member)
     clause = meant if len(met) == 1 else ""
-    evident = _repeats(stated, use) or (bool(clause) and not polar)
+    evident = _repeats(stated, use) or _repeats(clause, use)
     return Finding(YES if polar else "", stated, clause, suits="" if evident else use)
 
 

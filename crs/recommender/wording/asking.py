@@ -20,9 +20,17 @@ def _offer(sheet: Sheet, pending: Pending) -> str:
     if pending.about == Act.CHOOSE:
         title = name(sheet.rows[sheet.conversation.current or ""])
         return vary(sheet, f"Would you like to choose {title}?", f"Shall we make {title} your choice?")
-    if pending.item:
-        return "Would you like to go back to it?" if pending.item in sheet.rows else "Would you like to see it?"
     supposed = any(question.kind == "whatif" for question in sheet.conversation.questions)
+    if pending.item and pending.item not in sheet.rows:
+        return "Would you like to see it?"
+    if pending.item:
+        described = pending.dropped or supposed or not pending.wanted
+        fits = (
+            ""
+            if described
+            else f"{upper_first(name(sheet.rows[pending.item]))} {wish_met(sheet.spec, pending.wanted[0])}."
+        )
+        return joined(fits, "Would you like to go back to it?")
     if pending.dropped or (pending.wanted and supposed):
         return "Shall I look for one like that?"
     if not pending.wanted:

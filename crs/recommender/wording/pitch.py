@@ -22,7 +22,7 @@ from crs.recommender.wording.facts import (
 from crs.recommender.wording.lead import already_met, lead, sort_of
 from crs.recommender.wording.limits import impossible
 from crs.recommender.wording.sentences import also, joined, label_of, name, short_name, upper_first
-from crs.recommender.wording.wishes import as_use, plain_wishes, wishes_words
+from crs.recommender.wording.wishes import wishes_words
 
 FACTS, SHORTFALLS = 2, 3
 ALL_OF = {2: "both", 3: "all three"}
@@ -203,23 +203,23 @@ def pitch(sheet: Sheet, show: Show, answered: Mapping[str, Collection[str]], bri
         lead(sheet, show, said, answered.get(sheet.before.current or "", ())),
         row.item.description.partition(". ")[0].rstrip(".") + "." if described else "",
         _extreme(sheet, show, show.extreme) if show.extreme else "",
-        *(_critique(sheet, show, critique) for critique in critiques),
+        *(_critique(sheet, show, critique) for critique in critiques[:1]),
+        *(f"It {also(facts(sheet, row, critique.constraints))}." for critique in critiques[1:]),
         _case(sheet, show, {*said, *in_lead}, brief or not new or bool(sheet.conflict or critiques)),
         _catch(sheet, show, {*asked, *broken}),
         _still_fitting(sheet, show),
     )
 
 
-def kept(sheet: Sheet, keep: Keep, asked: Collection[str]) -> str:
-    row = sheet.rows[keep.item]
-    constraints = [c for preference in keep.fresh for c in telling(sheet, preference.constraints, asked)]
-    if not constraints:
+def kept(sheet: Sheet, keep: Keep, asked: Collection[str], answered: bool) -> str:
+    """After answers, it is enough to say that the new needs are met."""
+    row, new = sheet.rows[keep.item], [one for one in keep.fresh if telling(sheet, one.constraints, asked)]
+    if not new:
         return ""
-    stated = facts(sheet, row, constraints)
-    if not asked:
-        return upper_first(f"{name(row)} {stated}, so you're covered.")
-    uses = [one for one in keep.fresh if as_use(sheet.spec, one) and telling(sheet, one.constraints, asked)]
-    return f"As for {plain_wishes(sheet.spec, uses)}, it {stated}." if uses else f"It {also(stated)}."
+    if answered:
+        return f"You're also after {wishes_words(sheet.spec, new)}, and {name(row)} has that covered."
+    stated = facts(sheet, row, (c for preference in new for c in telling(sheet, preference.constraints)))
+    return upper_first(f"{name(row)} {stated}, so you're covered.")
 
 
 def before_choosing(sheet: Sheet, confirm: Confirm) -> str:

@@ -71,9 +71,9 @@ def _compared(sheet: Sheet, question: Question, rows: Sequence[Row], last: bool)
         return joined(which(sheet, rows[-MOST_ITEMS:], question), comparing.verdict(sheet, rows) if level else "")
     if len(rows) > 1:
         return comparing.comparison(sheet, rows, last) if question.kind == "compare" else comparing.verdict(sheet, rows)
-    alone = f"I've only shown you {name(rows[0])} so far, so there's nothing to compare it with yet."
     if question.kind == "which":
-        return joined(alone, answers.about(sheet, rows[0], [question.model_copy(update={"polar": False})], "it", 0))
+        return answers.about(sheet, rows[0], [question.model_copy(update={"polar": False})], name(rows[0]), 1)
+    alone = f"I've only shown you {name(rows[0])} so far, so there's nothing to compare it with yet."
     return joined(
         alone, whole.why(sheet, rows[0]) if question.kind == "verdict" else "Ask for another if you'd like one."
     )
@@ -142,7 +142,7 @@ def _together(sheet: Sheet, sort: str, run: Sequence[Question], asked: Sequence[
         return _answer(sheet, run[0], asked)
     subject = "it" if run[0].ahead else name(rows[0])
     defined = any(one.kind == "explain" and one.key in [question.key for question in run] for one in asked)
-    return answers.about(sheet, rows[0], run, subject, len(asked) if defined else len(asked) - len(run))
+    return answers.about(sheet, rows[0], run, subject, len(asked) if defined or run[0].ahead else len(asked) - len(run))
 
 
 def answered(sheet: Sheet, questions: Sequence[Question]) -> str:

@@ -17,6 +17,7 @@ from crs.recommender.moves import (
     Show,
     Teach,
 )
+from crs.recommender.reading import Act
 from crs.recommender.sheet import Sheet
 from crs.recommender.wording import advice, asking, limits, pitch, saying_back
 from crs.recommender.wording.merging import asked_of
@@ -52,7 +53,7 @@ def _body(sheet: Sheet, move: Move, moves: Sequence[Move]) -> str:
             answers = {item: asked(item) for item in sheet.rows}
             return pitch.pitch(sheet, move, answers, brief=any(isinstance(one, Answer) for one in moves))
         case Keep():
-            return pitch.kept(sheet, move, asked(move.item))
+            return pitch.kept(sheet, move, asked(move.item), answered=any(isinstance(one, Answer) for one in moves))
         case NothingFurther():
             enquiry = any(one.request.enquiry for one in moves if isinstance(one, Acknowledge))
             return limits.nothing_further(sheet, move, enquiry)
@@ -94,7 +95,9 @@ def word(sheet: Sheet, moves: Sequence[Move]) -> Draft:
     answers = [one for one in sheet.held if one in kept or (one.need and sheet.spec.needs[one.need].label in first)]
     said = [*_named_elsewhere(sheet, moves), *(answers if midway else ())]
     said_back = joined(*(saying_back.acknowledgement(sheet, move, midway, said) for move in heard))
-    body = named_once(sheet, joined(unused, *((first, said_back) if midway else (said_back, first)), rest, later))
+    apologetic = any(move.request.does(Act.PROTEST) for move in heard)
+    opening = (first, said_back) if midway and not apologetic else (said_back, first)
+    body = named_once(sheet, joined(unused, *opening, rest, later))
     musts = joined(*(limits.broken_musts(sheet, move) for move in moves if isinstance(move, Show)))
     closing = joined(*(_closing(sheet, move) for move in moves))
     if Remark("no question") in moves:  # a model may well know what was meant

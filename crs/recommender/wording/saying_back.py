@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from crs.catalog.describe import listed
+from crs.catalog.constraint import Constraint, Op
+from crs.catalog.describe import constraint_words, listed, predicates
 from crs.recommender.concerns import touches
 from crs.recommender.conversation import Preference
 from crs.recommender.moves import Acknowledge
@@ -11,7 +12,7 @@ from crs.recommender.reading import Act, Aim, fits
 from crs.recommender.request import Request
 from crs.recommender.sheet import Sheet
 from crs.recommender.wording.sentences import joined, label_of, quoted, vary
-from crs.recommender.wording.wishes import plain_wishes, wishes_words
+from crs.recommender.wording.wishes import plain_wishes, wish_met, wishes_words
 from crs.text import clipped
 
 CURRENCIES = {"USD": "US dollars", "": "the catalogue's own currency"}
@@ -26,7 +27,8 @@ def _concept_words(sheet: Sheet, name: str) -> str:
         return quoted(name)
     attribute = spec.attributes[aim.key]
     if aim.value and not attribute.ordered:
-        return attribute.values[aim.value].label
+        op: Op = "has" if attribute.type == "set" else "=="
+        return constraint_words(spec, Constraint(attribute=aim.key, op=op, value=aim.value))
     return attribute.wanted if attribute.type == "flag" and attribute.wanted else label_of(sheet, aim.key)
 
 
@@ -110,7 +112,8 @@ def _reweighed(sheet: Sheet, move: Acknowledge) -> str:
     if more and less:
         return f"I'll put {more} ahead of {less}."
     if more:
-        return vary(sheet, f"I'll make {more} a priority.", f"I'll give {more} more priority.")
+        favoured = predicates(wish_met(sheet.spec, one) for one in raised if one.constraints)
+        return f"I'll favour one that {favoured}." if favoured else f"I'll make {more} a priority."
     return f"I'll worry less about {less}." if less else ""
 
 

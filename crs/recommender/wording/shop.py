@@ -43,7 +43,8 @@ def span(sheet: Sheet, key: str) -> str:
         subject = "Our prices" if key == sheet.money else f"For {label}, our {sheet.spec.plural}"
         return f"{subject} {_from_to(attribute, cells)}{typical}."
     values = [without_article(value_words(attribute, cell)) for cell in cells[:MOST_VALUES]]
-    return f"For {label}, the options here are {listed([*values, *(['more'] if cells[MOST_VALUES:] else [])])}."
+    order = ", from least to most," if attribute.ordered and attribute.better == "higher" else ""
+    return f"For {label}, the options here{order} are {listed([*values, *(['more'] if cells[MOST_VALUES:] else [])])}."
 
 
 def supply(sheet: Sheet, test: Preference) -> str:
@@ -146,9 +147,9 @@ def what_if(sheet: Sheet, question: Question) -> str:
     found, change, spec = sheet.prospects.get(question), _change(sheet, question), sheet.spec
     if found is None:
         return joined(f"There's nothing more on offer {change}.", span(sheet, question.key) if question.key else "")
-    if question.test and question.key != sheet.money:
-        return trade(sheet, found, question.test)
     row, seen = sheet.rows.get(sheet.conversation.current or ""), sheet.rows.get(found.item.id)
+    if question.test and question.key != sheet.money and (not row or row.missed([question.test])):
+        return trade(sheet, found, question.test)
     price = fact(spec, found.item, sheet.money) if sheet.money else "is different"
     if not found.gains:
         nearest = name(seen) if seen else "the nearest match"

@@ -43,7 +43,7 @@ def _having(sheet: Sheet, rows: Sequence[Row], test: Preference) -> str:
     having = [row for row in rows if not row.failed(test.constraints)]
     stated = each([(row, facts(sheet, row, test.constraints)) for row in sorted(rows, key=lambda r: r not in having)])
     if len(having) == len(rows):
-        return f"They're alike there: {stated}."
+        return f"{upper_first(stated)}."
     if len(test.constraints) > 1:
         return _having_all(sheet, rows, having, test)
     return upper_first(f"{'' if having else f'{none_of(rows)}: '}{stated}.")
