@@ -82,6 +82,8 @@ def _resolved(domain: Domain, conversation: Conversation, phrase: Phrase) -> Ref
         return Reference(phrase, tuple(shown if PAIR_WORDS.isdisjoint(phrase.words) else pair))
     if concept in (NAME, "brand") or not domain.scanner.model_names.isdisjoint(phrase.words):
         items = by_name(domain, shown, phrase.words)
+        if len(domain.scanner.model_names.intersection(phrase.words)) == len(items):  # each is named
+            return Reference(phrase, items)
     elif concept == NUMBER or ordinals(phrase.words):
         return Reference(phrase, by_number(phrase, shown))
     elif concept == PREVIOUS:

@@ -26,6 +26,7 @@ ASKED = 0.4  # what was asked about or parked is no preference, but it tips the 
 ODD = 0.1  # what counts against a rare sort of product that wasn't asked for
 HABIT = 0.05  # the weight of a returning player's long-term preferences
 NEARLY = 0.35  # the closeness at which a miss on a bound of ours is a near one
+TRIFLE = 0.15  # of a lesser fault, which a new item is forgiven
 STEP = 0.08  # "lighter" is answered in full only by an item that is lighter by this share
 
 
@@ -177,21 +178,20 @@ def _enjoyed(domain: Domain, conversation: Conversation) -> list[Preference]:
 def _misses(domain: Domain, query: Query) -> tuple[Scores, Scores]:
     """The weight of what each item clearly misses, and of its lesser faults.
 
-    Those are an old critique of another item, a near miss on a bound of ours, how far it is from a new need,
-    and the lack of what is parked or was asked about.
+    Those are how far it is from an old critique, from a bound of ours that it nearly meets or from a new need, and
+    the lack of what is parked or was asked about.
     """
     clear, slight = np.zeros((2, domain.columns.size))
     if query.form != "composite":
         return clear, slight
-    unseen = ~domain.mask(query.conversation.shown)
     for p in query.conversation.preferences:
         missed, fresh = p.weight * ~domain.meeting(p), p in query.fresh
         nearness = np.min([_closeness(domain, c, False) for c in p.constraints], axis=0, initial=1)
         close = (nearness >= NEARLY) & p.vague
-        minor = np.asarray((close | (unseen & p.relative)) & (not fresh))
+        minor = np.asarray((close | p.relative) & (not fresh))
         halfway = p.weight / 2 * (_barely(domain, query, p) & domain.meeting(p)) if fresh and p.relative else 0
         clear += (missed * ~minor + halfway) * (FRESH if fresh else 1)
-        slight += missed * np.where(minor, 1, (1 - nearness) * fresh)
+        slight += missed * (1 - nearness) * (minor | fresh)
     sought = [one.test for one in query.conversation.questions if one.kind == "range" and one.test]
     uncounted = [*_enjoyed(domain, query.conversation), *query.conversation.parked, *sought]
     return clear, slight + sum(ASKED * ~domain.meeting(one) for one in uncounted)
@@ -206,7 +206,7 @@ def rank(domain: Domain, query: Query, barred: Sequence[str] = ()) -> list[tuple
     seen, on_show = domain.mask(conversation.shown), domain.mask([*filter(None, [conversation.current])])
     # A new item teaches the player more, so it comes first unless a shown one misses less.
     contenders = seen & pool & (clear == clear[pool].min(initial=np.inf))
-    passed_over = seen | (slight > slight[contenders].min(initial=np.inf))
+    passed_over = seen | (slight - TRIFLE > slight[contenders].min(initial=np.inf))
     order = np.lexsort((-scores, ~on_show, slight, passed_over, clear))
     best = order[pool[order]][:TOP]
     return [(domain.catalog.items[row].id, round(float(scores[row]), 4)) for row in best]

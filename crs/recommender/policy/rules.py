@@ -57,7 +57,7 @@ def _follows(question: Question, show: Show, conversation: Conversation) -> bool
     if show.item in question.items and show.item not in conversation.shown:
         return True
     current = conversation.current
-    brought_back = question.items == (show.item,) != (current,) and question.kind in ("ask", "enough")
+    brought_back = question.items == (show.item,) != (current,) and question.kind in ("ask", "enough", "specs")
     return brought_back or (question.ahead and show.occasion != "again")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from crs.catalog.describe import comparative, fact, fact_on, predicates, value_words
 from crs.recommender.conversation import Preference
+from crs.recommender.exact.tokens import DENIALS
 from crs.recommender.moves import Move, NothingFurther, Show
 from crs.recommender.rows import Row
 from crs.recommender.sheet import Sheet
@@ -11,6 +12,7 @@ from crs.recommender.wording.facts import facts, is_feature
 from crs.recommender.wording.sentences import also, joined, name, upper_first, vary
 from crs.recommender.wording.shop import one_that, span
 from crs.recommender.wording.wishes import wish_met, wishes_words
+from crs.text import words
 
 MOST_NAMED = 3  # preferences in one sentence
 
@@ -43,6 +45,8 @@ def broken_musts(sheet: Sheet, show: Show) -> str:
     beyond = [c for c in failed if c.op in ("<=", ">=")] if len(sheet.conflict) == 1 else []
     if any(preference in sheet.conflict for preference in broken):
         return joined(f"It {facts(sheet, row, failed)}, though.", span(sheet, beyond[0].attribute) if beyond else "")
+    if all(map(is_feature, failed)) and not DENIALS.isdisjoint(words(facts(sheet, row, failed))):
+        return f"This one {facts(sheet, row, failed)}, though, and you said you need that."
     return f"You asked for {wishes_words(sheet.spec, broken)}, but this one {facts(sheet, row, failed)}."
 
 

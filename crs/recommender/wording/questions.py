@@ -149,4 +149,6 @@ def answered(sheet: Sheet, questions: Sequence[Question]) -> str:
     asked = distinct(sheet.spec, questions)
     weighed = {item for one in asked if one.kind in ("compare", "verdict") and one.items[1:] for item in one.items}
     asked = [one for one in asked if not (one.kind == "why" and one.items and weighed >= set(one.items))]
+    judged = [one.items for one in asked if one.kind == "why"]
+    asked = [one for one in asked if not (one.kind == "downsides" and one.items in judged)]
     return joined(*without_repeats([_together(sheet, sort, [*run], asked) for (sort, _), run in groupby(asked, _sort)]))
