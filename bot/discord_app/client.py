@@ -13,11 +13,12 @@ from discord import app_commands
 from discord.ext import tasks
 
 from bot.discord_app.courier import Courier, is_transient
+from bot.discord_app.export import export_command
 from bot.discord_app.inbox import Inbox, is_typed
 from bot.discord_app.participants import Participants, event_of
 from bot.discord_app.render import parse_custom_id, payload
 from bot.discord_app.respond import show
-from bot.discord_app.staff import Admin, export_command
+from bot.discord_app.staff import Admin
 from crs.errors import StorageError, UserError
 from crs.logs import log_failure
 from crs.study.events import COMMANDS, Action, Event, StaffAction

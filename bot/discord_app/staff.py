@@ -1,27 +1,18 @@
 """/admin and /export. A server can override command permissions, so the server and the role are checked here."""
 
-import asyncio
-import multiprocessing
-import tempfile
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ProcessPoolExecutor
-from pathlib import Path
-from typing import Any
 
 import discord
 from discord import app_commands
 
 from bot.discord_app.render import payload
-from bot.discord_app.respond import acknowledge, in_time, show
+from bot.discord_app.respond import in_time, show
 from crs.errors import UserError
-from crs.store.export import Format, export_in_parts
 from crs.study.events import StaffAction
 from crs.study.moderation import Enrolment, Moderator
 from crs.study.screens import Screen, notice
 from crs.study.service import Service
 from crs.study.views.entry import WELCOME
-
-UPLOAD_BYTES = 10 * 2**20 - 2**16  # Discord's limit, less room for the rest of the request
 
 _who = app_commands.describe(who="A member, a participant id or a Prolific id")
 
@@ -29,7 +20,7 @@ _who = app_commands.describe(who="A member, a participant id or a Prolific id")
 Job = Callable[[Moderator], Awaitable[Screen]]
 
 
-async def _as_staff(interaction: discord.Interaction, service: Service, roles: list[int], name: str, job: Job) -> None:
+async def as_staff(interaction: discord.Interaction, service: Service, roles: list[int], name: str, job: Job) -> None:
     """Do a job for a holder of one of the roles, and show its result or why it wasn't done."""
     member, home = interaction.user, service.study.settings.guild_id
     screen = notice(f"That is only for the study's {name}, in the study's server.")
@@ -51,7 +42,7 @@ class Admin(app_commands.Group):
         self._service = service
 
     async def _do(self, interaction: discord.Interaction, job: Job) -> None:
-        await _as_staff(interaction, self._service, self._service.study.settings.moderator_roles, "moderators", job)
+        await as_staff(interaction, self._service, self._service.study.settings.moderator_roles, "moderators", job)
 
     async def tapped(self, interaction: discord.Interaction, action: StaffAction, who: str) -> None:
         handlers = {StaffAction.ERASE: Moderator.erase, StaffAction.TRANSCRIPT: Moderator.transcript}
@@ -128,35 +119,3 @@ class Admin(app_commands.Group):
     @app_commands.command(description="What moderators have done")
     async def audit(self, interaction: discord.Interaction) -> None:
         await self._do(interaction, Moderator.audit)
-
-
-async def _export(interaction: discord.Interaction, service: Service, format: Format) -> Screen:
-    settings = service.study.settings
-    await service.estimates.settle()
-    # Beside the database, so that the copy stays on its volume; in another process, so that games don't slow.
-    with tempfile.TemporaryDirectory(dir=settings.db.parent) as folder:
-        pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
-        job = pool.submit(export_in_parts, settings, format, Path(folder), UPLOAD_BYTES)
-        pool.shutdown(wait=False)
-        parts = await asyncio.wrap_future(job)
-        for part in parts:
-            await interaction.followup.send(file=discord.File(part), ephemeral=True)
-    whole = parts[0].name.removesuffix(".001")
-    joining = f" It came in {len(parts)} parts. Open the first with 7-Zip, or join them: cat {whole}.0* > {whole}"
-    return notice(f"That is the research data as it stands now.{joining if len(parts) > 1 else ''}")
-
-
-def export_command(service: Service) -> app_commands.Command[Any, ..., None]:
-    one_at_a_time = asyncio.Lock()
-
-    @app_commands.command(description="The research data, with no Discord id, name or Prolific id")
-    async def export(interaction: discord.Interaction, format: Format = "sqlite") -> None:
-        async def job(researcher: Moderator) -> Screen:
-            await acknowledge(interaction)
-            async with one_at_a_time:
-                await researcher.record("export", format)
-                return await _export(interaction, service, format)
-
-        await _as_staff(interaction, service, service.study.settings.researcher_roles, "researchers", job)
-
-    return export
