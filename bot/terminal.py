@@ -182,7 +182,7 @@ class Terminal:
                 await self._send(Event(Action.STATUS))
 
     async def run(self, first: Action) -> None:
-        timers = Timers(self._service, self._account)
+        timers = Timers(self._service)
         self._service.on_mail = self._on_mail
         await timers.resume()
 

@@ -80,6 +80,7 @@ class Settings(Rules, BaseSettings):
     researcher_roles: Ids = Field([], description="Ids of the roles that may use /export.")
     alert_channel: int | None = Field(None, description="The id of the channel for alerts to moderators.")
     max_participants: int | None = Field(None, ge=0, description="Enrolment stops at this many people.")
+    idle_minutes: float = Field(60, gt=0, description="A place lapses when left this long before the game starts.")
     max_live_games: int = Field(1200, ge=1, description="Past this many games at once, people wait in line.")
     max_daily_spend: float | None = Field(None, ge=0, description="Dollars of model use a UTC day.")
 
@@ -145,7 +146,10 @@ class Settings(Rules, BaseSettings):
         return self
 
     def rules(self, arm: str | None = None) -> Rules:
-        return Rules(**self.model_dump(include=set(Rules.model_fields)) | self.arms.get(arm or "", {}))
+        return self.overridden(self.arms.get(arm or "", {}))
+
+    def overridden(self, overrides: dict[str, Any]) -> Rules:
+        return Rules(**self.model_dump(include=set(Rules.model_fields)) | overrides)
 
     def for_model(self, rules: Rules) -> "Settings":
         """With the model and the prices that a game runs under."""

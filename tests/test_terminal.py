@@ -2,6 +2,7 @@ import sqlite3
 
 import pytest
 
+from bot.locks import one_terminal
 from tests.study.people import NEEDS
 
 TO_STORY = ["1", "1", "expert", "1", *["2"] * 30, "1"]
@@ -35,3 +36,10 @@ def test_the_whole_study_across_two_sittings(recquest):
 def test_practice_needs_no_quiz_and_reveals_the_target(recquest):
     run = recquest("play", "--practice", typed="1\n/give\n")
     assert "Your story" in run.out and "The best fit is" in run.out and "Statement" not in run.out
+
+
+def test_a_second_terminal_for_the_same_player_is_turned_away(recquest, tmp_path):
+    db = tmp_path / "study.db"
+    with one_terminal(db, "sam"):
+        same, other = (recquest("play", "--db", db, "--player", name, typed="") for name in ("sam", "alex"))
+    assert same.code == 1 and "another terminal" in same.err and other.code == 0

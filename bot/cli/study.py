@@ -28,13 +28,16 @@ def play(
     """Play the whole study in this terminal."""
     import asyncio
 
+    from bot.locks import one_terminal
     from bot.terminal import ORIGIN, Terminal
     from crs.study.events import Action
     from crs.study.service import Service
     from crs.study.study import Study
 
-    service = Service(Study(settings_for(context, db), ORIGIN, practice_only=practice))
-    asyncio.run(Terminal(service, player).run(Action.PLAY if practice else Action.JOIN))
+    settings = settings_for(context, db)
+    service = Service(Study(settings, ORIGIN, practice_only=practice), account=player)
+    with one_terminal(settings.db, player):
+        asyncio.run(Terminal(service, player).run(Action.PLAY if practice else Action.JOIN))
 
 
 @app.command()
@@ -104,11 +107,11 @@ def health(context: typer.Context, db: Db = None) -> None:
     from contextlib import closing
 
     from crs.errors import UserError
-    from crs.store.census import Census
+    from crs.store.controls import control
     from crs.store.database import open_database
 
     with closing(open_database(settings_for(context, db).db, create=False)) as database:
-        silence = time.time() - float(Census(database, "discord").control("alive/discord", "0"))
+        silence = time.time() - float(control(database, "alive/discord", "0"))
     if silence > HEALTHY_SECONDS:
         raise UserError(f"No bot has been connected within the last {HEALTHY_SECONDS} seconds.")
     print("The bot is connected.")
@@ -125,7 +128,6 @@ def backup(context: typer.Context, out: Path, db: Db = None) -> None:
 @app.command()
 def restore(context: typer.Context, file: Path, db: Db = None) -> None:
     """Put a backup in place as the database, which must not exist."""
-    from crs.store.backup import copy_database
+    from crs.store.restore import restore
 
-    database = settings_for(context, db).db
-    print(f"Restored {copy_database(file, database)} games to {database}. Erase again anyone who withdrew since.")
+    print(restore(file, settings_for(context, db).db))

@@ -12,16 +12,20 @@ import discord
 from discord import app_commands
 from discord.ext import tasks
 
-from bot.discord_app.courier import Courier, is_transient
+from bot.discord_app.courier import Courier
 from bot.discord_app.export import export_command
-from bot.discord_app.inbox import Inbox, is_typed
+from bot.discord_app.history import is_typed
+from bot.discord_app.inbox import Inbox
 from bot.discord_app.participants import Participants, event_of
+from bot.discord_app.refusals import is_transient
 from bot.discord_app.render import parse_custom_id, payload
 from bot.discord_app.respond import show
 from bot.discord_app.staff import Admin
+from bot.discord_app.visibility import telling_permissions
 from crs.errors import StorageError, UserError
 from crs.logs import log_failure
 from crs.study.events import COMMANDS, Action, Event, StaffAction
+from crs.study.gaps import gaps
 from crs.study.moderation import alert_sent, unsent_alerts
 from crs.study.screens import Screen, notice
 from crs.study.service import FAILED, Service
@@ -52,7 +56,7 @@ class Bot(discord.Client):
         self._courier = Courier(self, self.service)
         self._inbox = Inbox(self.service, self._courier, self._connected)
         self._participants = Participants(self.service, self._courier, self._inbox, self._connected)
-        self._admin = Admin(self.service)
+        self._admin, self._export = Admin(self.service), export_command(self.service)
         self._chores: set[asyncio.Task[None]] = set()
         self._in_flight: set[asyncio.Task[Any]] = set()
         self.service.on_mail = self._inbox.post
@@ -60,7 +64,7 @@ class Bot(discord.Client):
             self.tree.add_command(self._command(action, description))
         if self.settings.guild_id:
             self.tree.add_command(self._admin, guild=discord.Object(self.settings.guild_id))
-            self.tree.add_command(export_command(self.service), guild=discord.Object(self.settings.guild_id))
+            self.tree.add_command(self._export, guild=discord.Object(self.settings.guild_id))
 
     def _command(self, action: Action, description: str) -> app_commands.Command[Any, ..., None]:
         async def run(interaction: discord.Interaction) -> None:
@@ -90,12 +94,20 @@ class Bot(discord.Client):
             log.warning("No guild_id is set, so there is no /admin or /export. `recquest doctor` lists your servers.")
             return
         try:
-            await self.tree.sync(guild=discord.Object(self.settings.guild_id))
+            guild = await self.fetch_guild(self.settings.guild_id)
+            self._admin.default_permissions = telling_permissions(guild, self.settings.moderator_roles)
+            self._export.default_permissions = telling_permissions(guild, self.settings.researcher_roles)
+            await self.tree.sync(guild=guild)
         except (discord.Forbidden, discord.NotFound):
             log.warning("The bot isn't in the configured server yet. `recquest doctor` prints the invite link.")
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         if guild.id == self.settings.guild_id:
+            await self._sync_staff_commands()
+
+    async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
+        staff = after.is_default() or after.id in (*self.settings.moderator_roles, *self.settings.researcher_roles)
+        if staff and after.guild.id == self.settings.guild_id and before.permissions != after.permissions:
             await self._sync_staff_commands()
 
     async def on_connect(self) -> None:
@@ -116,7 +128,7 @@ class Bot(discord.Client):
         while True:
             with suppress(StorageError):
                 if read_histories:
-                    self._inbox.expect(await self._timers.gaps())
+                    self._inbox.expect(await self.service.store.read(lambda db: gaps(db, ORIGIN)))
                 break
             await asyncio.sleep(TICK_SECONDS)
         await self._timers.resume()

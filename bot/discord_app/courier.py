@@ -3,10 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Iterable
+from contextlib import suppress
 
-import aiohttp
 import discord
 
+from bot.discord_app import refusals
+from bot.discord_app.channels import ALERTS, Channels
 from bot.discord_app.limits import Pace
 from bot.discord_app.render import edit_payload, parse_custom_id, payload
 from crs.errors import StorageError
@@ -15,16 +17,11 @@ from crs.study.events import Action
 from crs.study.screens import Button, Letter, Screen
 from crs.study.service import Service
 
-TRANSIENT = (discord.DiscordServerError, aiohttp.ClientError, OSError)
 LONGEST_PAUSE = 30.0
-REMEMBERED = 100  # a person's newest messages: as many as one request reads from history
+REMEMBERED = 100  # of the newest messages sent to a person
 HELP = Button(label="Help", action=Action.HELP)
 
 log = logging.getLogger(__name__)
-
-
-def is_transient(error: Exception) -> bool:
-    return isinstance(error, (*TRANSIENT, StorageError)) or getattr(error, "status", None) == 429
 
 
 def _keyed(screen: Screen) -> Screen:
@@ -35,14 +32,11 @@ def _keyed(screen: Screen) -> Screen:
 class Courier:
     def __init__(self, client: discord.Client, service: Service) -> None:
         self.pace = Pace()
-        self._client, self._service = client, service
-        self._channels: dict[str, int] = {}
+        self.channels = Channels(client, service, self.pace)
+        self._service = service
         self._sent: dict[str, dict[str, int]] = {}  # by account: ids of recent messages, by their letter's key
         self._rounds: dict[str, asyncio.Task[bool]] = {}
         self._again: set[str] = set()
-
-    def remember_channel(self, account: str, channel_id: int) -> None:
-        self._channels[account] = channel_id
 
     def remember_sent(self, account: str, messages: Iterable[discord.Message]) -> None:
         """Note which letters are already there. A nonce stops a repeat for only a few minutes."""
@@ -54,15 +48,9 @@ class Courier:
     def has_sent(self, account: str, key: str) -> bool:
         return key in self._sent.get(account, {})
 
-    async def channel(self, account: str) -> discord.PartialMessageable:
-        if account not in self._channels:
-            await self.pace.wait()
-            self._channels[account] = (await self._client.create_dm(discord.Object(int(account)))).id
-        return self._client.get_partial_messageable(self._channels[account], type=discord.ChannelType.private)
-
     async def send(self, account: str, screen: Screen, key: str) -> int:
         """Send one message now. A repeat of its key within a few minutes shows once."""
-        channel = await self.channel(account)
+        channel = await self.channels.of(account)
         await self.pace.wait(urgent=screen.countdown is not None)
         return (await channel.send(**payload(_keyed(screen), key), nonce=key)).id
 
@@ -82,25 +70,39 @@ class Courier:
     async def _deliver_all(self, account: str) -> bool:
         pause = 0.5
         try:
-            while account in self._again:
-                self._again.discard(account)
-                try:
-                    for letter in await self._service.letters(account):
-                        await self._deliver(account, letter)
-                        await self._service.delivered(letter)
-                except (discord.Forbidden, discord.NotFound):
-                    return False  # closed, or gone from the server: the letters wait for their next command
-                except Exception as error:
-                    if is_transient(error):
-                        log.warning("A delivery will be tried again after %s", type(error).__name__)
-                    else:
-                        log_failure(log, "A delivery", error)
-                        self._service.errors += 1
-                    self._again.add(account)
-                    await asyncio.sleep(pause := min(2 * pause, LONGEST_PAUSE))
+            with self._service.clocks.unserved(account):
+                while account in self._again:
+                    self._again.discard(account)
+                    try:
+                        await self._deliver_waiting(account)
+                    except Exception as error:
+                        if refusals.is_out_of_reach(error):
+                            return False  # the letters wait for their next command
+                        self._again.add(account)
+                        await self._note_failure(account, error)
+                        await asyncio.sleep(pause := min(2 * pause, LONGEST_PAUSE))
             return True
         finally:
             del self._rounds[account]
+
+    async def _deliver_waiting(self, account: str) -> None:
+        for letter in await self._service.letters(account):
+            await self._deliver(account, letter)
+            await self._service.delivered(letter)
+            await self.channels.keep(account)
+
+    async def _note_failure(self, account: str, error: Exception) -> None:
+        code = refusals.code_of(error)
+        with suppress(StorageError):
+            if code in ALERTS:
+                await self.channels.refused(code)
+            elif code == refusals.UNKNOWN_CHANNEL:
+                await self.channels.forget(account)
+        if isinstance(error, discord.HTTPException) or refusals.is_transient(error):
+            log.warning("A delivery will be tried again after %s (code %s)", type(error).__name__, code)
+        else:
+            log_failure(log, "A delivery", error)
+            self._service.errors += 1
 
     async def _deliver(self, account: str, letter: Letter) -> None:
         sent = self._sent.setdefault(account, {})
@@ -109,12 +111,12 @@ class Courier:
         if letter.key not in sent:
             sent[letter.key] = await self._send_or_simplify(account, letter)
         if letter.completes:
-            message = (await self.channel(account)).get_partial_message(sent[letter.key])
+            message = (await self.channels.of(account)).get_partial_message(sent[letter.key])
             await self.pace.wait(urgent=True)
             try:
                 await message.edit(**edit_payload(letter.screen, letter.key))
             except discord.HTTPException as error:
-                if error.status not in (400, 404):
+                if error.code != refusals.UNKNOWN_MESSAGE and not refusals.is_bad_payload(error):
                     raise
                 afresh = letter.model_copy(update={"key": f"{letter.key}+", "completes": False})
                 await self._deliver(account, afresh)  # the card was deleted
@@ -129,7 +131,7 @@ class Courier:
             try:
                 return await self.send(account, attempt, letter.key)
             except discord.HTTPException as error:
-                if error.status not in (400, 413):
+                if not refusals.is_bad_payload(error):
                     raise
                 log.error("Discord refused a message with code %s", error.code)
                 self._service.errors += 1

@@ -6,6 +6,7 @@ import aiohttp
 import discord
 
 from bot.discord_app.run import BAD_TOKEN, token_of
+from bot.discord_app.visibility import telling_permissions
 from crs.errors import UserError
 from crs.settings import Settings
 
@@ -40,6 +41,10 @@ async def _server(client: discord.Client, settings: Settings) -> AsyncIterator[F
             fine,
             ", ".join(roles[role] for role in wanted) if fine else f"set it from the server's roles: {known}",
         )
+    for command, wanted in (("/admin", settings.moderator_roles), ("/export", settings.researcher_roles)):
+        hidden = telling_permissions(guild, wanted) is not None
+        advice = "members see it, but can't use it. To hide it, give its roles any permission that @everyone lacks"
+        yield command, True, "hidden from other members" if hidden else advice
     member = await guild.fetch_member(client.user.id)
     lacking = _lacking(member.guild_permissions)
     yield "permissions", not lacking, f"the bot lacks: {lacking}" if lacking else "all that it needs"

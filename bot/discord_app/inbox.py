@@ -2,24 +2,25 @@
 
 import asyncio
 import logging
-from datetime import UTC, datetime
 from weakref import WeakValueDictionary
 
 import discord
 
-from bot.discord_app.courier import REMEMBERED, TRANSIENT, Courier, is_transient
+from bot.discord_app.courier import Courier
+from bot.discord_app.history import missed, read_history
 from bot.discord_app.limits import Allowance
-from crs.logs import log_failure
+from bot.discord_app.refusals import TRANSIENT, is_transient
 from crs.study.events import Action, Event
+from crs.study.gaps import Gap
 from crs.study.screens import Screen, notice
 from crs.study.service import Service
 from crs.study.state import RUNNING
-from crs.study.timers import Gap
 
 MESSAGES_A_MINUTE = 40
 TYPING_AFTER = 0.5
 
 TOO_FAST = "That's more messages than I can answer, so I'm skipping this one and any more for up to a minute."
+UNREAD = "I was away for a while, and I can't read what you wrote meanwhile. Please send it again if it got no reply."
 NO_EDITS = "I don't see edits. Please send the correction as a new message."
 
 log = logging.getLogger(__name__)
@@ -46,12 +47,8 @@ class Inbox:
             self._courier.flush(account)
 
     async def catch_up_all(self) -> None:
-        async def reader() -> None:
-            for account in accounts:
-                await self.catch_up(account)
-
-        accounts = iter(list(self._gaps))
-        await asyncio.gather(*(reader() for _ in range(8)))
+        """The requests are paced, so the first in line go first, and nobody waits for someone who can't be read."""
+        await asyncio.gather(*map(self.catch_up, list(self._gaps)))
 
     async def catch_up(self, account: str) -> None:
         if account in self._gaps:
@@ -60,7 +57,7 @@ class Inbox:
 
     async def receive(self, message: discord.Message) -> None:
         account = str(message.author.id)
-        self._courier.remember_channel(account, message.channel.id)
+        self._courier.channels.remember(account, message.channel.id)
         if excess := self._allowance.excess(message.author.id):
             if excess == 1:
                 await self._say(account, notice(TOO_FAST), message.id)
@@ -76,33 +73,17 @@ class Inbox:
         if not self._allowance.excess(message.author.id) and (await self._service.state(account)).stage in RUNNING:
             await self._say(account, notice(NO_EDITS), f"e{message.id}")
 
-    async def _history(self, account: str) -> list[discord.Message]:
-        """The newest messages, oldest first. An unrecorded letter may be older than the last message answered."""
-        while True:
-            try:
-                channel = await self._courier.channel(account)
-                await self._courier.pace.wait()
-                return [message async for message in channel.history(limit=REMEMBERED)][::-1]
-            except (discord.Forbidden, discord.NotFound):
-                return []
-            except Exception as error:
-                if not is_transient(error):
-                    log_failure(log, "Reading a history", error)
-                    return []
-                await asyncio.sleep(2)
-
     async def _read_history(self, account: str) -> None:
         while gap := self._gaps.get(account):
-            history = await self._history(account)
-            self._courier.remember_sent(account, (message for message in history if message.author.bot))
-            self._unchecked.discard(account)
-            self._courier.flush(account)
-            after = max(gap.ref, discord.utils.time_snowflake(datetime.fromtimestamp(gap.since, UTC)))
-            missed = [message for message in history if is_typed(message) and message.id > after]
-            for message in missed[:MESSAGES_A_MINUTE]:
-                await self._answer(account, message)
-            for message in missed[MESSAGES_A_MINUTE:][:1]:
-                await self._say(account, notice(TOO_FAST), message.id)
+            with self._service.clocks.unserved(account):
+                history = await read_history(self._courier, account, gap)
+                self._courier.remember_sent(account, (message for message in history or () if message.author.bot))
+                self._unchecked.discard(account)
+                self._courier.flush(account)
+                for message in missed(history or [], gap):
+                    await self._answer(account, message)
+            if history is None:
+                await self._say(account, notice(UNREAD), f"u{gap.ref}")
             # Only now, so that nothing newer is answered first when a shutdown cuts this short.
             if self._gaps[account] is gap:  # otherwise the session was lost again meanwhile
                 del self._gaps[account]
@@ -121,7 +102,7 @@ class Inbox:
         try:
             await self._courier.pace.wait()
             # Shielded: discord.py never reopens its global rate limit if it is cancelled while waiting that out.
-            await asyncio.wait_for(asyncio.shield((await self._courier.channel(account)).typing()), 2)
+            await asyncio.wait_for(asyncio.shield((await self._courier.channels.of(account)).typing()), 2)
         except (discord.HTTPException, *TRANSIENT):
             pass  # only a courtesy
 
@@ -138,7 +119,3 @@ class Inbox:
                 if not is_transient(error):
                     return
                 await asyncio.sleep(pause)
-
-
-def is_typed(message: discord.Message) -> bool:
-    return not message.author.bot and message.guild is None and not message.is_system()

@@ -8,6 +8,7 @@ import discord
 from bot.discord_app.courier import Courier
 from bot.discord_app.inbox import Inbox
 from bot.discord_app.limits import Allowance
+from bot.discord_app.refusals import UNKNOWN_MEMBER
 from bot.discord_app.render import form_values, parse_custom_id
 from bot.discord_app.respond import acknowledge, in_time, show
 from crs.study.events import Action, Event
@@ -15,15 +16,22 @@ from crs.study.screens import Button, Screen, notice
 from crs.study.service import Service
 
 TAPS_A_MINUTE = 150
-DELIVERY_PATIENCE = 60.0
-UNKNOWN_MEMBER = 10007
+DELIVERY_PATIENCE, OPENING_PATIENCE = 60, 10  # seconds
 
+RETRY = Button(label="Retry", action=Action.RESUME, look="main")
 ELSEWHERE = notice("This bot runs a study for the members of another server.")
 CLOSED = Screen(
     title="I can't message you",
     text="The study runs in direct messages, and yours are closed to me. Open this server's menu, choose Privacy "
     "Settings, turn on Direct Messages, and press Retry. Nothing is lost.",
-    buttons=[[Button(label="Retry", action=Action.RESUME, look="main")]],
+    buttons=[[RETRY]],
+    in_place=True,
+)
+WRITE_FIRST = Screen(
+    title="Please write to me first",
+    text="The study runs in direct messages, and just now Discord won't let me start one. That has nothing to do with "
+    "your settings. Open my profile and send me any message, and we'll carry on there. Nothing is lost.",
+    buttons=[[RETRY]],
     in_place=True,
 )
 
@@ -69,17 +77,28 @@ class Participants:
             await show(interaction, notice("That's too fast for me. Please wait a minute."))
             return
         if not in_server and interaction.channel_id:
-            self._courier.remember_channel(account, interaction.channel_id)
+            self._courier.channels.remember(account, interaction.channel_id)
         answer = await in_time(interaction, self._work(interaction, event))
         await (show(interaction, answer) if answer else acknowledge(interaction))
         if answer and event.action not in (Action.STATUS, Action.JOIN, Action.QUIZ, Action.START):
             return
-        delivery = self._courier.flush(account)
-        await asyncio.wait([delivery], timeout=DELIVERY_PATIENCE)
-        if delivery.done() and not delivery.result():
-            await show(interaction, CLOSED.model_copy(update={"in_place": not answer}))
+        if obstacle := await self._delivered(interaction, account):
+            await show(interaction, obstacle.model_copy(update={"in_place": not answer}))
         elif not answer and in_server:
-            link = ("Open our messages", (await self._courier.channel(account)).jump_url)
+            link = ("Open our messages", (await self._courier.channels.of(account)).jump_url)
             await show(interaction, Screen(text="We carry on in direct messages.", link=link, in_place=True))
         elif not answer and interaction.message is None:
             await interaction.delete_original_response()  # the letter itself is the answer
+
+    async def _delivered(self, interaction: discord.Interaction, account: str) -> Screen | None:
+        """Send the person's letters. Returns what to tell them if those can't get through."""
+        channels, delivery = self._courier.channels, self._courier.flush(account)
+        for _ in range(OPENING_PATIENCE):
+            if (await asyncio.wait([delivery], timeout=1))[0] or channels.hindered:
+                break
+        stuck = not delivery.done() and (channels.hindered or not channels.knows(account))
+        if stuck and interaction.guild_id:
+            profile = f"https://discord.com/users/{interaction.application_id}"
+            return WRITE_FIRST.model_copy(update={"link": ("Open my profile", profile)})
+        await asyncio.wait([delivery], timeout=DELIVERY_PATIENCE)
+        return CLOSED if delivery.done() and not delivery.result() else None

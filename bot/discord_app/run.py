@@ -8,9 +8,9 @@ from contextlib import suppress
 
 import aiohttp
 import discord
-from filelock import FileLock, Timeout
 
 from bot.discord_app.client import ORIGIN, Bot
+from bot.locks import one_bot
 from crs.errors import UserError
 from crs.settings import Settings
 from crs.study.study import Study
@@ -20,6 +20,7 @@ NO_TOKEN = (
     "Reset Token, and put DISCORD_TOKEN=... in .env. Then run `recquest doctor`."
 )
 BAD_TOKEN = "Discord refused DISCORD_TOKEN. Reset the token on the application's Bot page and copy it again."
+LIMITED = "Discord is limiting requests from this bot or this address. Wait a while, an hour at most, and start again."
 TOKEN_REFUSED = 4004
 
 log = logging.getLogger(__name__)
@@ -59,6 +60,9 @@ async def _serve(study: Study, token: str) -> None:
         raise UserError(
             f"Discord can't be reached ({type(error).__name__}). Check the network and try again."
         ) from None
+    except discord.HTTPException as error:
+        refusal = f"Discord refused to let the bot start, with status {error.status} and code {error.code}."
+        raise UserError(LIMITED if error.status == 429 else refusal) from None
     finally:
         await bot.close()
 
@@ -69,8 +73,5 @@ def run(settings: Settings) -> None:
     # Never DEBUG: at that level discord.py logs the text of messages.
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     logging.getLogger("bot").setLevel(logging.INFO)
-    try:
-        with FileLock(f"{settings.db.resolve()}.lock", blocking=False):
-            asyncio.run(_serve(study, token))
-    except Timeout:
-        raise UserError(f"Another bot is already running on {settings.db}. Stop it first.") from None
+    with one_bot(settings.db):
+        asyncio.run(_serve(study, token))

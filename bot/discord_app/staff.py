@@ -14,6 +14,8 @@ from crs.study.screens import Screen, notice
 from crs.study.service import Service
 from crs.study.views.entry import WELCOME
 
+LARGEST_LIST = 20 * 2**20
+
 _who = app_commands.describe(who="A member, a participant id or a Prolific id")
 
 
@@ -112,9 +114,24 @@ class Admin(app_commands.Group):
     async def erase(self, interaction: discord.Interaction, who: str) -> None:
         await self._do(interaction, lambda moderator: moderator.ask_to_erase(_id(who)))
 
+    @app_commands.command(name="correct-id", description="Correct one participant's Prolific id")
+    @_who
+    async def correct_id(self, interaction: discord.Interaction, who: str, new_id: str) -> None:
+        await self._do(interaction, lambda moderator: moderator.correct_id(_id(who), new_id))
+
     @app_commands.command(description="A Prolific bonus file of everyone not yet listed, or an earlier batch again")
-    async def bonuses(self, interaction: discord.Interaction, batch: int | None = None) -> None:
-        await self._do(interaction, lambda moderator: moderator.bonuses(batch))
+    @app_commands.describe(submissions="Prolific's CSV of this study's participants. Other ids are left out.")
+    async def bonuses(
+        self, interaction: discord.Interaction, batch: int | None = None, submissions: discord.Attachment | None = None
+    ) -> None:
+        async def job(moderator: Moderator) -> Screen:
+            if submissions and submissions.size > LARGEST_LIST:
+                raise UserError(f"That file is over {LARGEST_LIST // 2**20} MB, too large for a list of people.")
+            # Ids are ASCII, which this reads whatever the file's encoding.
+            text = (await submissions.read()).decode("ascii", "ignore") if submissions else None
+            return await moderator.bonuses(batch, text)
+
+        await self._do(interaction, job)
 
     @app_commands.command(description="What moderators have done")
     async def audit(self, interaction: discord.Interaction) -> None:

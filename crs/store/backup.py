@@ -27,6 +27,8 @@ def copy_database(source: Path, copy: Path) -> int:
         try:
             with closing(sqlite3.connect(partial)) as target:
                 db.conn.backup(target)
+                with target:
+                    target.execute("INSERT OR REPLACE INTO controls VALUES ('backup', '1')")
             games = verify(partial)
             partial.rename(copy)
         finally:

@@ -1,54 +1,71 @@
 """Facts about the whole study that a step may consult. It reads inside the step's transaction and never writes."""
 
-import hmac
 from collections import Counter
 from typing import Any
 
 from sqlite_utils import Database
 
+from crs.store import controls
 from crs.store.writes import day_of
+
+_HELD = "id NOT IN (SELECT participant_id FROM progress WHERE idle_since < ?)"
 
 
 class Census:
     """Counts are of one front end's participants, so imported games and terminal trials don't tilt a study."""
 
-    def __init__(self, db: Database, origin: str) -> None:
+    def __init__(self, db: Database, origin: str, lapsed_before: float) -> None:
+        """A place that has stood idle since before `lapsed_before` is no longer held."""
         self._db = db
-        self._origin = origin
+        self.origin = origin
+        self.lapsed_before = lapsed_before
 
     def _value(self, sql: str, *values: object) -> Any:
         row = self._db.execute(sql, values).fetchone()
         return row[0] if row else None
 
     def control(self, name: str, default: str = "") -> str:
-        return str(self._value("SELECT value FROM controls WHERE name = ?", name) or default)
+        return controls.control(self._db, name, default)
 
     @property
     def enrolment(self) -> str:
         return self.control("enrolment", "open")
 
-    def digest(self, identifier: str) -> str:
-        return hmac.new(self.control("hash_key").encode(), identifier.encode(), "sha256").hexdigest()
-
     def account_digest(self, account: str) -> str:
-        return self.digest(f"{self._origin}/{account}")
+        return controls.account_digest(self._db, self.origin, account)
 
     def bars(self, account: str) -> set[str]:
-        """Why an account may not take part: withdrawn, blocked, both or neither."""
+        """Why an account may not take part: withdrawn, blocked, or played in a game that a restore lost."""
         rows = self._db.execute("SELECT why FROM barred WHERE digest = ?", [self.account_digest(account)])
         return {why for (why,) in rows}
 
     def external_id_used(self, external_id: str) -> bool:
         sql = "SELECT 1 FROM identities WHERE external_id = ? UNION SELECT 1 FROM barred WHERE digest = ?"
-        return bool(self._value(sql, external_id, self.digest(external_id)))
+        return bool(self._value(sql, external_id, controls.digest(self._db, external_id)))
 
     def enrolled(self) -> int:
-        return int(self._value("SELECT count(*) FROM participants WHERE origin = ? AND enrolled = 1", self._origin))
+        """Those whose places have lapsed aren't counted, here or in the balance of domains and arms."""
+        sql = f"SELECT count(*) FROM participants WHERE origin = ? AND enrolled = 1 AND {_HELD}"
+        return int(self._value(sql, self.origin, self.lapsed_before))
 
     def arms_in(self, domain: str, level: str) -> Counter[str | None]:
         """How many people of a level a domain has, by arm."""
-        sql = "SELECT arm, count(*) FROM participants WHERE origin = ? AND self_rating = ? AND domain = ? GROUP BY arm"
-        return Counter(dict(self._db.execute(sql, [self._origin, level, domain]).fetchall()))
+        sql = f"""SELECT arm, count(*) FROM participants
+                  WHERE origin = ? AND self_rating = ? AND domain = ? AND {_HELD} GROUP BY arm"""
+        return Counter(dict(self._db.execute(sql, [self.origin, level, domain, self.lapsed_before]).fetchall()))
+
+    def may_yet_play(self) -> bool:
+        """Whether anyone is in a game, in line, or on their way to one."""
+        sql = """SELECT 1 FROM progress CROSS JOIN identities USING (participant_id) WHERE origin = ?
+                 AND (deadline IS NOT NULL OR waiting_since IS NOT NULL OR idle_since >= ?) LIMIT 1"""
+        return bool(self._value(sql, self.origin, self.lapsed_before))
+
+    def external_id(self, participant_id: str) -> str | None:
+        found = self._value("SELECT external_id FROM identities WHERE participant_id = ?", participant_id)
+        return str(found) if found else None
+
+    def in_a_batch(self, participant_id: str) -> bool:
+        return bool(self._value("SELECT 1 FROM bonuses WHERE participant_id = ?", participant_id))
 
     def stories_in(self, domain: str, arm: str | None) -> Counter[tuple[str, str]]:
         """How many study games a domain has, by target and story length."""
@@ -60,12 +77,12 @@ class Census:
         """Running games, and places held for people called from the line."""
         sql = """SELECT count(*) FROM progress CROSS JOIN identities USING (participant_id)
                  WHERE deadline IS NOT NULL AND origin = ?"""
-        return int(self._value(sql, self._origin))
+        return int(self._value(sql, self.origin))
 
     def waiting(self, before: float = float("inf")) -> int:
         sql = """SELECT count(*) FROM progress CROSS JOIN identities USING (participant_id)
                  WHERE waiting_since < ? AND origin = ?"""
-        return int(self._value(sql, before, self._origin))
+        return int(self._value(sql, before, self.origin))
 
     def spent(self, now: float) -> float:
         return float(self._value("SELECT cost FROM daily WHERE day = ?", day_of(now)) or 0)

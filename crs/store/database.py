@@ -1,6 +1,7 @@
 """Opening the database, and bringing it up to the current format."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,6 +9,9 @@ from pathlib import Path
 from sqlite_utils import Database, Migrations
 
 from crs.errors import StorageError, UserError
+from crs.store import journal
+from crs.store.erasure import scrub
+from crs.store.recovery import catch_up
 
 BUSY_SECONDS = 2.0  # short enough to tell a participant within Discord's three seconds
 
@@ -39,6 +43,12 @@ def m002_rule_past_the_cap(db: Database) -> None:
         db.execute(f"UPDATE progress SET state = json_insert(state, '{rule}', 'ask') WHERE {begun}")
 
 
+@migrations()
+def m003_channels_places_and_promises(db: Database) -> None:
+    """Each person's private channel, since when a place has stood idle, and the bonus that a game was promised."""
+    run_script(db, Path(__file__).with_name("m003.sql"))
+
+
 @contextmanager
 def storage_errors() -> Iterator[None]:
     """Turn faults of the disk or the file into StorageError. Faults of our own SQL pass through."""
@@ -52,25 +62,51 @@ def storage_errors() -> Iterator[None]:
         raise StorageError(f"The database can't be used just now: {error}.") from error
 
 
+def _check(db: Database, path: Path) -> None:
+    applied = migrations.applied(db)
+    if not applied and set(db.table_names()) - {migrations.migrations_table}:
+        raise UserError(f"{path} is not a RecQuest study database. An export can't be used in its place.")
+    if len(applied) + len(migrations.pending(db)) > len(migrations.pending(Database(memory=True))):
+        raise UserError(f"{path} was written by a newer RecQuest. Upgrade to open it.")
+
+
+def _use_wal(db: Database) -> None:
+    """SQLite doesn't wait for another process that is making the same switch, so this does."""
+    give_up = time.monotonic() + BUSY_SECONDS
+    while True:
+        try:
+            db.execute("PRAGMA journal_mode=WAL").fetchall()
+            return
+        except sqlite3.OperationalError:
+            if time.monotonic() > give_up:
+                raise
+            time.sleep(0.02)
+
+
 def open_database(path: Path, *, create: bool = True) -> Database:
+    """Brought up to the current format, and up to date with the journal beside it."""
     if not path.exists():
         if not create:
             raise UserError(f"There is no database at {path}. Play a game or import some first, or pass --db.")
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch(0o600)  # SQLite gives the journal files the same mode
+        path.touch(0o600)  # SQLite gives its own journal files the same mode
     with storage_errors():
         db = Database(sqlite3.connect(path, timeout=BUSY_SECONDS, check_same_thread=False), execute_plugins=False)
-        applied = migrations.applied(db)
-        if not applied and set(db.table_names()) - {migrations.migrations_table}:
-            raise UserError(f"{path} is not a RecQuest study database. An export can't be used in its place.")
-        if len(applied) + len(migrations.pending(db)) > len(migrations.pending(Database(memory=True))):
-            raise UserError(f"{path} was written by a newer RecQuest. Upgrade to open it.")
+        db.conn.execute("BEGIN")  # one view of a database that another process may be creating
+        _check(db, path)
+        db.conn.rollback()
+        _use_wal(db)
         # FULL makes a commit survive a power cut; secure_delete overwrites what a withdrawal removes.
         # temp_store keeps copies of the data out of the system's temporary folder, which may not be encrypted.
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON", "temp_store=2"):
+        for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON", "temp_store=2"):
             db.execute(f"PRAGMA {pragma}").fetchall()
         if migrations.pending(db):
-            migrations.apply(db)
+            with transaction(db):
+                migrations.apply(db)
+        if journal.is_ahead(db):
+            with transaction(db):
+                catch_up(db)
+            scrub(db)
     return db
 
 

@@ -7,8 +7,9 @@ from typing import Literal, TypeVar
 from sqlite_utils import Database
 
 from crs.errors import UserError
-from crs.store.writes import Write, apply, insert, set_control, update
-from crs.study import overview, payment, privacy
+from crs.store import erasure, journal
+from crs.store.writes import Write, alert, apply, insert, set_control, update
+from crs.study import external_ids, overview, payment
 from crs.study.events import Order, StaffAction
 from crs.study.screens import Button, Screen, notice
 from crs.study.service import Service
@@ -25,7 +26,7 @@ _NOBODY = "No participant matches that. Give a member, a participant id or an ex
 _ENROLMENT: dict[Enrolment, str] = {
     "open": "Enrolment is open.",
     "paused": "Enrolment is paused. People who have joined can go on.",
-    "closed": "The study is closed. Running games finish, and no new study game starts.",
+    "closed": "The study is closed. Nobody new can join, and people who hold a place can finish.",
 }
 
 
@@ -117,8 +118,9 @@ class Moderator:
 
         def work(db: Database) -> None:
             row = {"digest": service.census(db).account_digest(account), "why": "blocked"}
-            unblock = Write("DELETE FROM barred WHERE digest = :digest AND why = :why", [row])
+            unblock = Write("DELETE FROM barred WHERE digest = :digest AND why IN (:why, 'played')", [row])
             apply(db, [insert("barred", row, conflict="IGNORE") if blocked else unblock])
+            journal.record(db, [journal.Entry(kind="blocked" if blocked else "unblocked", account=row["digest"])])
 
         await self._audited("block" if blocked else "unblock", participant, work)
         if blocked and (await service.state(account)).stage in RUNNING:
@@ -135,15 +137,32 @@ class Moderator:
         _, account = await self._participant(who)
         async with service.lock(account):
             participant, _ = await self._participant(who)  # they may have withdrawn while this waited
-            await self._audited("erase", participant, lambda db: privacy.erase(db, service.census(db), participant))
+            await self._audited("erase", participant, lambda db: erasure.erase(db, participant))
         await service.scrub()
         return notice(f"Erased {participant}. Exports and backups made earlier still hold their data.", in_place=True)
 
-    async def bonuses(self, batch: int | None = None) -> Screen:
+    async def correct_id(self, who: str, external_id: str) -> Screen:
+        service, (participant, _) = self._service, await self._participant(who)
+        settings, given = service.study.settings, external_ids.tidied(external_id)
+
+        def work(db: Database) -> bool:
+            if fault := external_ids.fault(settings, service.census(db), participant, given):
+                raise UserError(fault)
+            apply(db, [update("identities", {"participant_id": participant}, external_id=given)])
+            return service.census(db).in_a_batch(participant)
+
+        issued = await self._audited("correct id", participant, work)
+        advice = " They are in a bonus batch already. If it was refused, ask for that batch again." if issued else ""
+        return notice(f"The {settings.external_id_name} of {participant} is now {given}.{advice}")
+
+    async def bonuses(self, batch: int | None = None, submissions: str | None = None) -> Screen:
         """A new batch of everyone not listed before, or an earlier batch again."""
-        settings, origin = self._service.study.settings, self._service.study.origin
-        detail = "new batch" if batch is None else f"batch {batch}"
-        return await self._audited("bonuses", detail, lambda db: payment.bonus_file(db, settings, origin, batch))
+        service, detail = self._service, "new batch" if batch is None else f"batch {batch}"
+
+        def work(db: Database) -> Screen:
+            return payment.bonus_file(db, service.study.settings, service.census(db), batch, submissions)
+
+        return await self._audited("bonuses", detail, work)
 
     async def audit(self) -> Screen:
         sql = "SELECT at, moderator, action, detail FROM audit ORDER BY id DESC"
@@ -153,6 +172,10 @@ class Moderator:
         ]
         file = ("audit.txt", "\n".join(lines)) if len(lines) > AUDIT_SHOWN else None
         return Screen(title="Audit log (UTC)", text="\n".join(lines[:AUDIT_SHOWN]), file=file)
+
+
+async def raise_alert(service: Service, text: str) -> None:
+    await service.store.apply(alert(service.clock(), text))
 
 
 async def unsent_alerts(service: Service) -> list[tuple[int, str]]:

@@ -32,12 +32,22 @@ def release_as_it_stands(origin: str, account: str) -> Write:
     return Write(sql, [{"origin": origin, "account": account}])
 
 
+def _on_time(screen: Screen, deadline: float | None) -> Screen:
+    """A countdown is brought up to date, since time may have been given back while the letter waited."""
+    if not screen.countdown or not deadline:
+        return screen
+    return screen.model_copy(update={"countdown": (screen.countdown[0], deadline)})
+
+
 def letters(db: Database, origin: str, account: str) -> list[Letter]:
-    sql = """SELECT id, key, screen, completes FROM identities JOIN outbox USING (participant_id)
+    sql = """SELECT id, key, screen, completes, deadline
+             FROM identities JOIN outbox USING (participant_id) JOIN progress USING (participant_id)
              WHERE origin = ? AND account = ? AND held = 0 ORDER BY id"""
     return [
-        Letter(id=letter_id, key=key, screen=Screen.model_validate_json(screen), completes=completes)
-        for letter_id, key, screen, completes in db.execute(sql, [origin, account])
+        Letter(
+            id=letter_id, key=key, screen=_on_time(Screen.model_validate_json(screen), deadline), completes=completes
+        )
+        for letter_id, key, screen, completes, deadline in db.execute(sql, [origin, account])
     ]
 
 

@@ -10,6 +10,7 @@ from crs.study.events import StaffAction
 from crs.study.screens import Button, Screen
 from crs.study.service import Service
 from crs.study.state import Stage, State
+from crs.study.views.ending import completion_code
 
 _FUNNEL = {
     "Joined": Stage.IDENTIFYING,
@@ -47,7 +48,7 @@ def study_status(db: Database, service: Service) -> Screen:
     study, census = service.study, service.census(db)
     cap = study.settings.max_participants
     now = [
-        f"Enrolment: {census.enrolment}" + (f", up to {cap}" if cap is not None else ""),
+        f"Enrolment: {census.enrolment}" + (f", {census.enrolled()} of {cap} places held" if cap is not None else ""),
         f"Free play: {census.control('free_play', 'off')}",
         f"Live games: {census.places_taken()} of {study.settings.max_live_games}",
         f"In line: {census.waiting()}",
@@ -65,7 +66,7 @@ def study_status(db: Database, service: Service) -> Screen:
 def person(db: Database, service: Service, state: State, account: str) -> Screen:
     sql = "SELECT failed_attention, external_id FROM participants JOIN identities ON id = participant_id WHERE id = ?"
     failed_attention, external_id = db.execute(sql, [state.id]).fetchone()
-    play = state.study_game
+    play, blocked = state.study_game, "blocked" in service.census(db).bars(account)
     facts = {
         "Stage": state.study_stage + (" (in free play)" if state.practice_game else ""),
         service.study.settings.external_id_name: external_id,
@@ -75,9 +76,9 @@ def person(db: Database, service: Service, state: State, account: str) -> Screen
         "Attention check": failed_attention and "failed",
         "Game": play
         and f"{play.conversation.turn} turns, {len(play.conversation.shown)} items, {play.outcome or 'running'}",
-        "Completion code": play and play.outcome and service.study.settings.completion_codes.get(play.outcome),
+        "Completion code": play and completion_code(service.study.settings, play.outcome, blocked),
         "Free games": state.player and state.player.games,
-        "Blocked": "blocked" in service.census(db).bars(account) and "yes",
+        "Blocked": blocked and "yes",
     }
     text = "\n".join(f"{name}: {value}" for name, value in facts.items() if value)
     read = Button(label="Transcript", action=StaffAction.TRANSCRIPT, arg=state.id)

@@ -1,5 +1,6 @@
 """A participant's state in the database: loading it, and committing a step."""
 
+import json
 import random
 import secrets
 from dataclasses import dataclass
@@ -8,8 +9,9 @@ from sqlite_utils import Database
 
 from crs.catalog.model import Catalog
 from crs.recommender.policy.strategy import Profile
-from crs.store.writes import apply, insert, update
-from crs.study.state import Player, Stage, State
+from crs.store import journal
+from crs.store.writes import Write, apply, insert, update
+from crs.study.state import ON_THE_WAY, Player, Stage, State
 from crs.study.step import Step
 from crs.study.study import Study
 
@@ -20,9 +22,25 @@ class Loaded:
     last_message: int
 
 
+def _with_pictures(study: Study, catalog: Catalog) -> Catalog:
+    """A stored catalogue names the folder that it came from, which an upgrade or a move may have taken away."""
+    moved = not catalog.folder.is_dir() and catalog.name in study.library.folders
+    return catalog.model_copy(update={"folder": study.library.folders[catalog.name]}) if moved else catalog
+
+
+def pin_arms(db: Database, study: Study) -> None:
+    """People who were assigned before their arm's rules were kept with them get those rules as they now stand."""
+    sql = """UPDATE progress SET state = json_set(state, '$.arm_rules', json(:rules))
+             WHERE participant_id IN (SELECT id FROM participants WHERE origin = :origin AND arm = :arm)
+             AND json_extract(state, '$.arm_rules') IS NULL"""
+    arms = study.settings.arms.items()
+    apply(db, [Write(sql, [{"origin": study.origin, "arm": arm, "rules": json.dumps(rules)} for arm, rules in arms])])
+
+
 def load(db: Database, study: Study, account: str) -> Loaded:
     """Someone unknown gets a new state, which is stored only if they consent."""
-    sql = """SELECT state, deadline, waiting_since, last_message, profile, games, wins, points, best, nickname
+    sql = """SELECT state, deadline, waiting_since, idle_since, last_message,
+                 profile, games, wins, points, best, nickname
              FROM identities JOIN progress USING (participant_id) LEFT JOIN players USING (participant_id)
              WHERE origin = ? AND account = ?"""
     row = db.execute(sql, [study.origin, account]).fetchone()
@@ -31,13 +49,14 @@ def load(db: Database, study: Study, account: str) -> Loaded:
         rng = random.Random(None if seed is None else f"{seed}/{account}")
         return Loaded(State(id=f"p{secrets.token_hex(6)}", seed=rng.getrandbits(63)), 0)
     state = State.model_validate_json(row[0])
-    state.deadline, state.waiting_since, last_message, profile, games, wins, points, best, nickname = row[1:]
+    state.deadline, state.waiting_since, state.idle_since, last_message = row[1:5]
+    profile, games, wins, points, best, nickname = row[5:]
     if profile:
         learned = Profile.model_validate_json(profile)
         state.player = Player(profile=learned, games=games, wins=wins, points=points, best=best, nickname=nickname)
     for version in {state.catalog, state.practice_game and state.practice_game.catalog} - {None, *study.versions}:
         (content,) = db.execute("SELECT content FROM catalogs WHERE version = ?", [version]).fetchone()
-        study.versions[str(version)] = Catalog.model_validate_json(content)
+        study.versions[str(version)] = _with_pictures(study, Catalog.model_validate_json(content))
     return Loaded(state, last_message)
 
 
@@ -46,7 +65,8 @@ def save(db: Database, step: Step) -> None:
     if state.stage == Stage.NEW:
         return
     key = {"participant_id": state.id}
-    columns = {"deadline": state.deadline, "waiting_since": state.waiting_since}
+    idle_since = (state.idle_since or step.now) if state.study_stage in ON_THE_WAY else None
+    columns = {"deadline": state.deadline, "waiting_since": state.waiting_since, "idle_since": idle_since}
     stored = state.model_dump_json(exclude={*columns, "player"})
     writes = [
         *step.writes,
@@ -59,3 +79,5 @@ def save(db: Database, step: Step) -> None:
         row = key | player.model_dump() | {"profile": player.profile.model_dump_json()}
         writes.append(insert("players", row, conflict="REPLACE"))
     apply(db, writes)
+    if step.lasting:
+        journal.record(db, [journal.about(db, state.id, kind, **details) for kind, details in step.lasting])

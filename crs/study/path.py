@@ -6,6 +6,7 @@
 
 - Nothing is stored before consent. A changed consent text is asked again before any step toward a new game, and never
   in the middle of one, where it would cost the player time.
+- Whoever holds a place can finish, even once the study has closed or filled. A place lapses when it stands idle.
 - The clock stops at the confirmation, so the reason and the rating can't cost anyone a bonus.
 - Free play borrows `playing` and `confirming`, and returns to the stage that it left.
 - Whatever the table doesn't list changes nothing and shows the current screen. That covers commands out of order,
@@ -43,6 +44,8 @@ TALK = (
 )
 # Open even to someone who is blocked, or who hasn't agreed to a changed text.
 RIGHTS = (Action.WITHDRAW, Action.ERASE, Action.HELP, Action.DECLINE)
+# And these are no step toward a study game.
+ASIDES = (Action.AGREE, Action.PLAY)
 
 FORMS: dict[str, Callable[[Step], Form]] = {
     Action.IDENTIFY: entry.identify_form,
@@ -83,6 +86,7 @@ _TABLE: list[tuple[Stages, tuple[Action | Order, ...], Handler]] = [
     (ANY, (Action.AGREE,), _agree),
     (ANY, (Action.DECLINE,), joining.decline),
     ((Stage.IDENTIFYING,), (Action.IDENTIFY, Action.SAY), joining.identify),
+    ((Stage.RATING, Stage.QUIZ, Stage.READY, Stage.DONE), (Action.IDENTIFY,), joining.identify),
     ((Stage.RATING,), (Action.RATE,), joining.rate),
     ((Stage.QUIZ,), (Action.QUIZ,), quiz.show),
     ((Stage.QUIZ,), (Action.ANSWER,), quiz.answer),
@@ -133,6 +137,10 @@ def _out_of_order(step: Step) -> None:
     step.answer = prefaced(lead, current(step))
 
 
+def _may_go_on(step: Step) -> bool:
+    return joining.place_holds(step) and joining.consent_holds(step, Action.RESUME)
+
+
 def advance(step: Step) -> None:
     """Apply the step's event to its state."""
     stage, action = step.state.stage, step.event.action
@@ -145,9 +153,5 @@ def advance(step: Step) -> None:
         handler(step)
     elif action not in RIGHTS and "blocked" in step.census.bars(step.account):
         step.answer = notice("A moderator has blocked you from this study. You can still use /mydata and /withdraw.")
-    elif (
-        action in (*RIGHTS, Action.AGREE, Action.PLAY)
-        or stage not in BEFORE_GAME
-        or joining.consent_holds(step, Action.RESUME)
-    ):
+    elif action in (*RIGHTS, *ASIDES) or stage not in BEFORE_GAME or _may_go_on(step):
         (handler or _out_of_order)(step)

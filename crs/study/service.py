@@ -15,10 +15,13 @@ from crs.logs import log_failure
 from crs.recommender.engine import compute
 from crs.recommender.game import RECENT, Game, Turn
 from crs.recommender.turn import Recommender
+from crs.store import erasure, recovery
 from crs.store.census import Census
+from crs.store.database import transaction
 from crs.store.store import Store
 from crs.store.writes import Write, tally, update
 from crs.study import outbox, participants, privacy
+from crs.study.clocks import Clock, Clocks, steady_time
 from crs.study.estimates import LiveEstimates
 from crs.study.events import Action, Event, Order
 from crs.study.path import TALK, advance
@@ -41,19 +44,29 @@ FAILED = "Something went wrong on our side, and nothing has changed. Please try 
 class Service:
     """A front end calls `handle`, sets `on_mail` to hear of letters, and keeps a `Timers` ticking."""
 
-    def __init__(self, study: Study, clock: Callable[[], float] = time.time) -> None:
+    def __init__(
+        self, study: Study, clock: Clock = time.time, steady: Clock = steady_time, account: str | None = None
+    ) -> None:
+        """With `account`, the process serves that one person, as a terminal does."""
         self.study = study
         self.clock = clock
         self.recommender = Recommender(study.settings)
         self.store = Store(study.settings.db)
+        self.store.blocking(self._prepare)
+        self.clocks = Clocks(self.store, study.origin, account, clock, steady)
         self.estimates = self.store.blocking(lambda db: LiveEstimates(study, self.store, db, clock))
         self.on_mail: Callable[[str], None] = lambda account: None
         self.errors = 0  # since the timers last wrote them down
-        self.clock_stopped = False  # while there is lost time that the timers have yet to give back
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
+    def _prepare(self, db: Database) -> None:
+        with transaction(db):
+            recovery.start_journal(db)
+            recovery.note_restored(db, self.clock())
+            participants.pin_arms(db, self.study)
+
     def census(self, db: Database) -> Census:
-        return Census(db, self.study.origin)
+        return Census(db, self.study.origin, self.clock() - 60 * self.study.settings.idle_minutes)
 
     def lock(self, account: str) -> asyncio.Lock:
         return self._locks.setdefault(account, asyncio.Lock())
@@ -83,8 +96,9 @@ class Service:
     async def handle(self, account: str, event: Event) -> Screen | None:
         """Take a participant's event. Returns what to show at once; anything else arrives as letters. Never raises."""
         assert isinstance(event.action, Action)
-        now, started = self.clock(), time.perf_counter()  # before the lock: waiting for it costs the player no time
         try:
+            await self.clocks.settle()
+            now, started = self.clocks.moment(), time.perf_counter()  # before the lock, which costs the player no time
             async with self.lock(account):
                 return await self._handle(account, event, now, started)
         except StorageError as error:
@@ -98,21 +112,22 @@ class Service:
 
     async def order(self, account: str, order: Order, arg: str = "", also: Write | None = None) -> None:
         """Act on a participant for the clock or a moderator. Raises UserError if it doesn't apply at their stage."""
+        await self.clocks.settle()
         async with self.lock(account):
-            await self._commit(account, Event(order, arg), self.clock(), also=also)
+            await self._commit(account, Event(order, arg), self.clocks.moment(), also=also)
 
-    async def expire(self, account: str, now: float) -> participants.Loaded:
+    async def expire(self, account: str, now: Clock) -> participants.Loaded:
         """Load a participant, first applying a deadline that has passed. The caller holds their lock."""
         loaded = await self.store.read(lambda db: participants.load(db, self.study, account))
-        if self.clock_stopped or loaded.state.deadline is None or loaded.state.deadline > now:
+        if loaded.state.deadline is None or loaded.state.deadline > now() or not self.clocks.running:
             return loaded
         step, _ = await self._commit(account, Event(Order.TIME_UP), now)
         return replace(loaded, state=step.state)
 
     async def scrub(self) -> None:
-        await self.store.read(lambda db: privacy.scrub(db, self.census(db)))
+        await self.store.read(erasure.scrub)
 
-    async def _handle(self, account: str, event: Event, now: float, started: float) -> Screen | None:
+    async def _handle(self, account: str, event: Event, now: Clock, started: float) -> Screen | None:
         loaded = await self.expire(account, now)
         state = loaded.state
         if event.ref and event.ref <= loaded.last_message:
@@ -161,7 +176,7 @@ class Service:
         self,
         account: str,
         event: Event,
-        now: float,
+        now: Clock,
         turn: Turn | None = None,
         tapped: str = "",
         also: Write | None = None,
@@ -171,11 +186,11 @@ class Service:
         def work(db: Database) -> tuple[Step, str | None]:
             state = participants.load(db, self.study, account).state
             step = Step(
-                self.study, self.census(db), account, state, event, now, turn, tapped, writes=[also] if also else []
+                self.study, self.census(db), account, state, event, now(), turn, tapped, writes=[also] if also else []
             )
             advance(step)
             if step.erase:
-                privacy.erase(db, step.census, state.id)
+                erasure.erase(db, state.id)
                 return step, None
             if step.answer and event.action == Action.SAY and state.stage != Stage.NEW:
                 step.mail, step.answer = [*step.mail, step.answer], None  # a message's one reply must survive a crash
@@ -184,7 +199,7 @@ class Service:
             for screen in step.mail:
                 step.writes.append(outbox.post(state.id, screen, key := outbox.new_key(), held=held))
             if turn and not step.turn_taken:
-                step.writes.append(tally(now, **usage_totals(turn)))
+                step.writes.append(tally(step.now, **usage_totals(turn)))
             participants.save(db, step)
             return step, key if held else None
 

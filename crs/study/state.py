@@ -2,6 +2,7 @@
 
 import random
 from enum import StrEnum
+from typing import Any
 
 from pydantic import BaseModel
 
@@ -28,6 +29,7 @@ class Stage(StrEnum):
     DONE = "done"
 
 
+ON_THE_WAY = (Stage.IDENTIFYING, Stage.RATING, Stage.QUIZ, Stage.READY)  # where a place can stand idle
 RUNNING = (Stage.PLAYING, Stage.CONFIRMING)
 
 
@@ -42,6 +44,7 @@ class Play(BaseModel):
     length: StoryLength
     rules: Rules
     conversation: Conversation
+    bonus: float = 0  # as promised when it began
     overtime: bool = False  # only choosing is possible
     choice: str | None = None
     outcome: Outcome | None = None
@@ -67,6 +70,7 @@ class State(BaseModel):
     domain: str | None = None
     catalog: str | None = None  # the version of the domain's catalogue when it was assigned
     arm: str | None = None
+    arm_rules: dict[str, Any] | None = None  # what that arm overrode when it was assigned
     quiz: list[int] = []  # statements' positions in the catalogue, in this person's order; -1 is an attention check
     answered: int = 0
     points: int = 0
@@ -80,6 +84,7 @@ class State(BaseModel):
     reports: int = 0
     deadline: float | None = None
     waiting_since: float | None = None
+    idle_since: float | None = None
 
     @property
     def play(self) -> Play:

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 
 from crs.catalog.model import Catalog
 from crs.recommender.game import Turn
-from crs.settings import Settings
+from crs.settings import Rules, Settings
 from crs.store.census import Census
+from crs.store.journal import Kind
 from crs.store.writes import Write, insert, update
 from crs.study.events import Event
 from crs.study.screens import Screen
@@ -27,12 +28,18 @@ class Step:
     answer: Screen | None = None  # shown at once, wherever the person acted, and not kept
     mail: list[Screen] = field(default_factory=list)  # kept until it reaches their private conversation
     writes: list[Write] = field(default_factory=list)
+    lasting: list[tuple[Kind, dict[str, object]]] = field(default_factory=list)  # for the journal
     turn_taken: bool = False
     erase: bool = False
 
     @property
     def settings(self) -> Settings:
         return self.study.settings
+
+    @property
+    def study_rules(self) -> Rules:
+        """What this person's study game runs under. Renaming or editing their arm changes nothing for them."""
+        return self.settings.overridden(self.state.arm_rules or {})
 
     @property
     def catalog(self) -> Catalog:

@@ -1,9 +1,8 @@
-"""What the clock does: deadlines, the waiting line, giving back lost time, and alerts."""
+"""What the clock does: deadlines, the waiting line, and alerts."""
 
 import asyncio
 import logging
 from contextlib import suppress
-from dataclasses import dataclass
 
 from sqlite_utils import Database
 
@@ -11,6 +10,7 @@ from crs.errors import StorageError, UserError
 from crs.store.writes import Write, alert, apply, day_of, set_control, tally
 from crs.study import outbox
 from crs.study.capacity import free_places, money_left
+from crs.study.clocks import WORTH_TELLING, Clock
 from crs.study.events import Order
 from crs.study.service import Service
 
@@ -19,26 +19,13 @@ TICK_SECONDS = 1.0
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Gap:
-    """Where to start reading someone's history."""
-
-    ref: int  # of the last message that was answered
-    since: float  # when their game began, or else when they consented: earlier words aren't ours to store
-
-
 class Timers:
     """Call `resume` whenever the front end can reach people again, then `tick` every second while it can."""
 
-    def __init__(self, service: Service, account: str | None = None) -> None:
-        """With `account`, only that person's clock is this process's business, as in a terminal."""
-        self._service = service
-        self._scope = {"origin": service.study.origin, "account": account}
-        self._alive = service.store.blocking(
-            lambda db: f"alive/{service.census(db).account_digest(account) if account else service.study.origin}"
-        )
+    def __init__(self, service: Service) -> None:
+        self._service, self._scope = service, service.clocks.scope
         self._trouble: str | None = None
-        self._failing = False
+        self._failing = self._held_up = self._mail_waits = False
 
     def _accounts(self, db: Database, where: str, **values: object) -> list[str]:
         sql = f"""SELECT account FROM progress CROSS JOIN identities USING (participant_id)
@@ -47,70 +34,51 @@ class Timers:
 
     async def resume(self) -> None:
         """Give back the time since the last tick, and send what was left unsent."""
-        self._service.clock_stopped = True
+        self._service.clocks.stopped = self._mail_waits = True
         await self.tick()
-
-    async def gaps(self) -> dict[str, Gap]:
-        """Who may have typed or been written to while the bot was away, the nearest deadline first."""
-        sql = """SELECT account, last_message, max(joined_at, coalesce(
-                     (SELECT max(started_at) FROM games WHERE participant_id = id_), 0))
-                 FROM (SELECT participant_id AS id_ FROM progress WHERE deadline IS NOT NULL
-                       UNION SELECT participant_id FROM outbox
-                       UNION SELECT id FROM participants
-                       WHERE origin = :origin AND enrolled = 1 AND stage IN ('identifying', 'reason', 'survey'))
-                 CROSS JOIN participants ON id = id_ CROSS JOIN identities i ON i.participant_id = id_
-                 CROSS JOIN progress p ON p.participant_id = id_
-                 WHERE i.origin = :origin ORDER BY deadline NULLS LAST"""
-        rows = await self._service.store.read(lambda db: db.execute(sql, self._scope).fetchall())
-        return {account: Gap(ref, since) for account, ref, since in rows}
 
     async def tick(self) -> None:
         """While the database can't be written nobody can play, so that time is given back too."""
         try:
-            if self._service.clock_stopped:
-                await self._give_back()
+            await self._service.clocks.settle()
+            if self._mail_waits:
+                await self._send_waiting_mail()
             await self._tick()
             self._failing = False
         except StorageError as error:
             if not self._failing:
                 log.error("%s", error)
-            self._service.clock_stopped = self._failing = True
+            self._service.clocks.stopped = self._failing = self._mail_waits = True
 
-    async def _give_back(self) -> None:
-        service, now = self._service, self._service.clock()
-        sql = """UPDATE progress SET deadline = deadline + :lost WHERE deadline IS NOT NULL AND EXISTS (
-                     SELECT 1 FROM identities i WHERE i.participant_id = progress.participant_id
-                     AND origin = :origin AND coalesce(account = :account, 1))"""
-
-        def work(db: Database) -> list[str]:
-            lost = max(0.0, now - float(service.census(db).control(self._alive, str(now))))
-            apply(db, [Write(sql, [self._scope | {"lost": lost}]), set_control(self._alive, now)])
-            return outbox.accounts_with_mail(db, service.study.origin)
-
-        waiting = await service.store.write(work)
-        service.clock_stopped = False
-        for account in waiting:
+    async def _send_waiting_mail(self) -> None:
+        service = self._service
+        for account in await service.store.read(lambda db: outbox.accounts_with_mail(db, service.study.origin)):
             service.on_mail(account)
         service.estimates.wake()
+        self._mail_waits = False
 
     async def _tick(self) -> None:
-        service, now = self._service, self._service.clock()
-        errors, trouble = service.errors, service.recommender.trouble
+        service = self._service
+        if not service.clocks.running:  # it stood still just now, and the next tick gives that back
+            return
+        moment, errors, trouble = service.clocks.moment(), service.errors, service.recommender.trouble
+        now = moment()
+        writes = [*service.clocks.tick(now), *self._delays(now)]
 
         def work(db: Database) -> list[str]:
-            apply(db, [set_control(self._alive, now), *self._news(db, now, errors, trouble)])
+            apply(db, [*writes, *self._news(db, now, errors, trouble)])
             return self._accounts(db, "deadline <= :now", now=now)
 
         due = await service.store.write(work)
         service.errors, self._trouble = service.errors - errors, trouble
-        await asyncio.gather(*(self._expire(account, now) for account in due))
+        await asyncio.gather(*(self._expire(account, moment) for account in due))
         for account in await service.store.read(lambda db: self._next_in_line(db, now)):
             with suppress(UserError):  # they withdrew just now
                 await service.order(account, Order.CALL)
         await self._release_held()
         await service.scrub()
 
-    async def _expire(self, account: str, now: float) -> None:
+    async def _expire(self, account: str, now: Clock) -> None:
         lock = self._service.lock(account)
         if not lock.locked():  # what they sent in time is handled first; the next tick comes back for them
             async with lock:
@@ -131,8 +99,14 @@ class Timers:
         census = self._service.census(db)
         if not census.waiting():
             return []
-        room = -1 if census.enrolment == "closed" else free_places(self._service.study.settings, census, now)
+        room = free_places(self._service.study.settings, census, now)
         return self._accounts(db, "waiting_since IS NOT NULL ORDER BY waiting_since LIMIT :room", room=room)
+
+    def _delays(self, now: float) -> list[Write]:
+        """One alert for a spell in which replies don't get through."""
+        before, self._held_up = self._held_up, self._service.clocks.longest_wait > WORTH_TELLING
+        text = "Replies are being held up on their way to players, whose clocks are stopped meanwhile."
+        return [alert(now, text)] if self._held_up and not before else []
 
     def _news(self, db: Database, now: float, errors: int, trouble: str | None) -> list[Write]:
         service, census = self._service, self._service.census(db)

@@ -54,7 +54,10 @@ def model():
 
 @asynccontextmanager
 async def _rig(folder, model, **settings):
-    async with Discord() as discord, BotProcess(discord, folder, model=model, seed=1, **settings) as bot:
+    async with (
+        Discord(channel_seconds=0.2) as discord,
+        BotProcess(discord, folder, model=model, seed=1, **settings) as bot,
+    ):
         yield Rig(bot, model)
 
 

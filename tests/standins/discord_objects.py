@@ -10,6 +10,7 @@ from datetime import UTC, datetime
 TOKEN = "loopback.stand-in.token"
 BOT_ID, GUILD, LOBBY, ALERTS, MODERATOR, RESEARCHER = range(10**17 + 1, 10**17 + 7)
 PERMISSIONS = str(1 << 10 | 1 << 11 | 1 << 14 | 1 << 15)  # view, send, embed, attach
+FURTHER = {MODERATOR: 1 << 13, RESEARCHER: 1 << 7}  # manage messages; view the audit log
 EPHEMERAL, LOADING = 1 << 6, 1 << 7
 EPOCH_MS = 1_420_070_400_000
 
@@ -43,7 +44,8 @@ def channel_json(channel_id):
 
 def guild_json():
     names = {GUILD: "@everyone", MODERATOR: "Moderator", RESEARCHER: "Researcher"}
-    roles = [{"id": str(role), "name": name, "permissions": PERMISSIONS} for role, name in names.items()]
+    granted = {role: str(int(PERMISSIONS) | FURTHER.get(role, 0)) for role in names}
+    roles = [{"id": str(role), "name": name, "permissions": granted[role]} for role, name in names.items()]
     channels = [channel_json(LOBBY), channel_json(ALERTS)]
     return {"id": str(GUILD), "name": "Study", "owner_id": "1", "roles": roles, "channels": channels}
 

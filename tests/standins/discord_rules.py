@@ -1,12 +1,14 @@
 """The limits that Discord holds a bot to."""
 
 from collections import deque
-from time import monotonic
+from time import monotonic, time
 
 ACK_SECONDS = 3
 TOKEN_SECONDS = 15 * 60
 NONCE_SECONDS = 120
 REQUESTS_A_SECOND = 50
+CHANNEL_MESSAGES, CHANNEL_SECONDS = 5, 5.0
+OPENINGS, OPENING_SECONDS = 30, 5.0  # Discord gives no figure; one bot was stopped after about 29
 UPLOAD_BYTES = 10 * 2**20
 
 
@@ -31,6 +33,38 @@ class GlobalLimit:
         if len(self._times) == REQUESTS_A_SECOND and (wait := self._times[0] + 1 - now) > 0:
             raise too_many(wait, everywhere=True)
         self._times.append(now)
+
+
+class OpeningLimit:
+    def __init__(self):
+        self._times = deque(maxlen=OPENINGS)
+
+    def count(self):
+        if len(self._times) == OPENINGS and monotonic() - self._times[0] < OPENING_SECONDS:
+            raise Refusal(400, 40003, "You are opening direct messages too fast")
+        self._times.append(monotonic())
+
+
+class ChannelLimit:
+    """Five new messages to a channel in a window, which opens with the first of them."""
+
+    def __init__(self, seconds=CHANNEL_SECONDS):
+        self.seconds, self._windows = seconds, {}
+
+    def headers(self, channel):
+        """What tells a client how to keep within it."""
+        ends, used = self._windows.get(channel, (0, 0))
+        left = {"Limit": CHANNEL_MESSAGES, "Remaining": CHANNEL_MESSAGES - used, "Bucket": "messages"}
+        left |= {"Reset-After": f"{max(ends - monotonic(), 0):.3f}", "Reset": f"{time() + ends - monotonic():.3f}"}
+        return {f"X-RateLimit-{name}": str(value) for name, value in left.items()}
+
+    def count(self, channel):
+        ends, used = self._windows.get(channel, (0, 0))
+        if ends <= monotonic():
+            ends, used = monotonic() + self.seconds, 0
+        if used == CHANNEL_MESSAGES:
+            raise too_many(ends - monotonic(), everywhere=False)
+        self._windows[channel] = ends, used + 1
 
 
 def _within(name, value, most, least=0):

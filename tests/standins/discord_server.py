@@ -9,7 +9,7 @@ from aiohttp import web
 
 from tests.standins.discord_objects import TOKEN
 from tests.standins.discord_routes import MESSAGES, ROUTES
-from tests.standins.discord_rules import GlobalLimit, Refusal, too_many
+from tests.standins.discord_rules import CHANNEL_SECONDS, ChannelLimit, GlobalLimit, OpeningLimit, Refusal, too_many
 from tests.standins.discord_world import World
 
 CUT = 0  # as a fault's status: the connection is cut with no answer
@@ -28,6 +28,7 @@ class Call:
     status: int = 0
     code: int = 0  # Discord's own, when it refused
     injected: bool = False
+    banned: bool = False
 
     @property
     def limited(self):
@@ -42,6 +43,11 @@ def sends(user=None):
     )
 
 
+def opens(user=None):
+    """Picks out requests to open a direct message."""
+    return lambda call: call.route == "/users/@me/channels" and (not user or int(call.body["recipient_id"]) == user.id)
+
+
 @dataclass(eq=False)
 class Fault:
     status: int
@@ -49,6 +55,8 @@ class Fault:
     times: float = 1
     after: bool = False  # the request takes effect, and only its answer fails
     then: Callable[[], object] = lambda: None  # runs before the bot hears anything
+    code: int = 0  # Discord's own
+    banned: bool = False  # a 429 that comes from Cloudflare, with no time to wait
 
 
 async def _read(request, call):
@@ -65,10 +73,11 @@ async def _read(request, call):
 class Discord(World):
     """Use as an async context manager. `calls` holds every request; append to `faults` to make some fail."""
 
-    def __init__(self):
+    def __init__(self, channel_seconds=CHANNEL_SECONDS):
         super().__init__()
         self.calls, self.faults = [], []
-        self._limit = GlobalLimit()
+        self.channel_limit = ChannelLimit(channel_seconds)
+        self._limit, self._openings = GlobalLimit(), OpeningLimit()
 
     async def __aenter__(self):
         app = web.Application(client_max_size=2**26)
@@ -93,15 +102,19 @@ class Discord(World):
             if request.headers.get("Authorization") != f"Bot {TOKEN}":
                 raise Refusal(401, 0, "401: Unauthorized")
             self._limit.count()
+        if sends()(call):
+            self.channel_limit.count(call.path["channel_id"])
+        if opens()(call):
+            self._openings.count()
         handle = partial(ROUTES[call.method, call.route], self, call)
         if not (fault := next((f for f in self.faults if f.times > 0 and f.match(call)), None)):
             return handle()
         if fault.after:
             handle()
         fault.times -= 1
-        call.injected = True
+        call.injected, call.banned = True, fault.banned
         fault.then()
-        raise too_many(0.3, everywhere=False) if fault.status == 429 else Refusal(fault.status, 0, "Injected")
+        raise too_many(0.3, everywhere=False) if fault.status == 429 else Refusal(fault.status, fault.code, "Injected")
 
     async def _serve(self, route, request):
         call = Call(request.method, route, dict(request.match_info), dict(request.query))
@@ -119,5 +132,8 @@ class Discord(World):
             request.transport.abort()
         # discord.py wants the bare content type, and takes a 429 with no Via for a ban.
         headers = {"Content-Type": "application/json", "Via": "1.1 google"} if answer is not None else {}
+        headers = {name: value for name, value in headers.items() if not (call.banned and name == "Via")}
+        if sends()(call) and not call.injected:
+            headers |= self.channel_limit.headers(call.path["channel_id"])
         body = None if answer is None else json.dumps(answer).encode()
         return web.Response(status=call.status or 500, body=body, headers=headers)

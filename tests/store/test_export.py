@@ -17,10 +17,9 @@ import pandas as pd
 import pytest
 
 from crs.settings import Settings
-from crs.store.census import Census
 from crs.store.database import open_database, transaction
+from crs.store.erasure import erase
 from crs.store.export import export_in_parts
-from crs.study.privacy import erase
 from tests.benchmarks.fill import fill
 
 DIALOGUEKIT = os.environ.get("RECQUEST_TEST_DIALOGUEKIT")
@@ -133,7 +132,7 @@ def test_no_format_holds_an_identity_or_a_withdrawn_person(recquest, study, name
     sql(study, "UPDATE estimates SET evidence = ? WHERE game_id = ?", json.dumps([f"a\n{told}"]), stayer)
     sql(study, "UPDATE messages SET text = ? WHERE game_id = ? AND kind = 'reply'", f"You said {told}", stayer)
     with closing(open_database(study)) as db, transaction(db):
-        erase(db, Census(db, "discord"), leaver)
+        erase(db, leaver)
     assert recquest("export", name).code == 0
     data = content(Path(name))
     assert b"I am [id], [id], [email], [phone]" in data

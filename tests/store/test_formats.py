@@ -4,6 +4,8 @@ import itertools
 import json
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -61,3 +63,52 @@ async def test_its_games_keep_the_rule_that_they_ran_under_and_all_else(db):
     assert after == [settings | {"over_cap": "ask"} for settings in before] != []
     assert (await venue.service.state("1003")).play.rules.over_cap == "ask"
     assert rows(db, "SELECT * FROM messages") == messages
+
+
+async def test_every_row_survives_and_the_file_is_sound(db):
+    tables = [name for (name,) in rows(db, "SELECT name FROM sqlite_master WHERE type = 'table'")]
+    changed = ("_sqlite_migrations", "controls", "progress", "games")  # the last two are tested apart
+    before = {name: rows(db, f"SELECT * FROM {name}") for name in tables if name not in changed}
+    games = rows(db, "SELECT id, outcome, story, choice_id, started_at, ended_at, reason, rating FROM games")
+    await resumed(db)
+    for name, kept in before.items():
+        assert [row[: len(old)] for row, old in zip(rows(db, f"SELECT * FROM {name}"), kept, strict=True)] == kept
+    assert rows(db, "SELECT id, outcome, story, choice_id, started_at, ended_at, reason, rating FROM games") == games
+    assert rows(db, "PRAGMA integrity_check") == [("ok",)] and rows(db, "PRAGMA foreign_key_check") == []
+
+
+async def test_everyone_carries_on_with_pictures_though_the_catalogues_folder_is_gone(db):
+    venue = await resumed(db)
+    winner, playing, quizzed = (venue.person(account) for account in ("1001", "1003", "1004"))
+    await winner.command("status")
+    assert "bonus of £1.00" in winner.text
+    await quizzed.take_quiz()
+    await quizzed.tap("Show my story")
+    for person in (playing, quizzed):
+        await person.see_two()
+        assert Path(person.screen.card.picture).is_file()
+        await person.finish()
+    assert rows(db, "SELECT DISTINCT stage FROM participants WHERE origin = 'discord'") == [("done",)]
+
+
+async def test_the_paid_are_not_paid_again_and_the_barred_stay_out(db):
+    venue = await resumed(db)
+    assert (await venue.moderator.bonuses()).file is None
+    assert (await venue.moderator.bonuses(1)).file[1] == f"{'a1' * 12},1.00\n"
+    told = []
+    for account in ("1002", "1005"):
+        await (person := venue.person(account)).command("join")
+        told.append(person.text)
+    assert "blocked" in told[0] and "withdrawn" in told[1]
+
+
+def test_processes_that_create_one_database_together_all_open_it(tmp_path):
+    code = "import sys, pathlib; from crs.store.database import open_database as o; print(flush=True); input()\n"
+    code += "for n in range(8): o(pathlib.Path(sys.argv[1], f'{n}.db')).close()"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    processes = [subprocess.Popen([sys.executable, "-c", code, tmp_path], **pipes) for _ in range(3)]
+    for process in processes:
+        process.stdout.readline()
+    for process in processes:
+        print(file=process.stdin, flush=True)
+    assert [process.communicate()[1] for process in processes] == [""] * 3

@@ -19,14 +19,30 @@ class Venue:
     """A running study with a clock that tests move."""
 
     def __init__(self, folder, **settings):
-        self.now = 1_800_000_000.0
+        self._steady, self._set_by = 0.0, 1_800_000_000.0
         self.db = folder / "study.db"
         self.options = {"db": self.db, "domains": ["laptop"], "seed": 1} | settings
         self.refs = itertools.count(1)
         self._start()
 
+    @property
+    def now(self):
+        return self._steady + self._set_by
+
+    @now.setter
+    def now(self, time):
+        """Time passes, with the bot serving people all along."""
+        self._steady = time - self._set_by
+        self.service.clocks.beat()
+
+    def stand_still(self, seconds):
+        self._steady += seconds
+
+    def set_clock(self, seconds):
+        self._set_by += seconds
+
     def _start(self):
-        self.service = Service(Study(Settings(**self.options), "discord"), lambda: self.now)
+        self.service = Service(Study(Settings(**self.options), "discord"), lambda: self.now, lambda: self._steady)
         self.timers, self.moderator = Timers(self.service), Moderator(self.service, "mod")
 
     async def restart(self, down=0, **settings):
@@ -34,6 +50,9 @@ class Venue:
         await self.service.close()
         self.now += down
         self.options |= settings
+        await self.start()
+
+    async def start(self):
         self._start()
         await self.timers.resume()
 

@@ -17,7 +17,7 @@ async def test_status_shows_the_funnel_and_the_cells(study):
         assert line in text
 
 
-async def test_pausing_stops_newcomers_and_closing_stops_new_games(study):
+async def test_pausing_and_closing_stop_newcomers_only(study):
     venue = study()
     playing = await venue.person("1").begin()
     ready = await (await venue.person("2").enrol()).take_quiz()
@@ -25,8 +25,10 @@ async def test_pausing_stops_newcomers_and_closing_stops_new_games(study):
     await (newcomer := venue.person("3")).command("join")
     assert "paused" in newcomer.text
     await venue.moderator.set_enrolment("closed")
+    await newcomer.command("join")
+    assert "closed" in newcomer.text
     await ready.tap("Show my story")
-    assert "closed" in ready.text
+    assert ready.screen.title == "Your story"
     await (await playing.see_two()).finish()
     assert "Thank you for taking part" in playing.text
 

@@ -28,7 +28,10 @@ def finish(step: Step, outcome: Outcome) -> None:
         step.note_game(choice_id=play.choice, choice_title=step.catalog.item(play.choice).title, choice_confirmed=True)
     if play.mode == "practice":
         finish_practice(step)
-    elif outcome == "timeout":
+        return
+    choice = play.choice and (play.choice, step.catalog.item(play.choice).title)
+    step.lasting.append(("played", {"game": play.number, "outcome": outcome, "choice": choice, "at": step.now}))
+    if outcome == "timeout":
         state.stage = Stage.SURVEY
         step.tell(prefaced("Time is up, and the game has ended without a choice.", current(step)))
     else:

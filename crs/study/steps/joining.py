@@ -1,18 +1,19 @@
 """From /join to an assigned domain."""
 
-import re
-
 from crs.knowledge.estimate import LEVELS
 from crs.store.writes import insert, update
+from crs.study import external_ids
 from crs.study.assignment import assign_arm, assign_domain
-from crs.study.capacity import enrolment_refusal
+from crs.study.capacity import enrolment_refusal, is_shut
 from crs.study.events import Action
 from crs.study.screens import notice, prefaced
 from crs.study.state import Stage
 from crs.study.step import Step
 from crs.study.steps.quiz import shuffled_quiz
-from crs.study.views import entry
+from crs.study.views import ending, entry
 from crs.study.views.current import current
+
+PLAYED = "You have already played the study game. If you need your completion code again, please ask a moderator."
 
 
 def consent_holds(step: Step, then: Action) -> bool:
@@ -43,7 +44,24 @@ def refusal(step: Step) -> str | None:
         return "This is free play. To take part in the study, run `recquest play` without --practice."
     if "withdrawn" in step.census.bars(step.account):
         return "You have withdrawn from this study, so you can't join it again."
-    return enrolment_refusal(step.settings, step.census)
+    return PLAYED if "played" in step.census.bars(step.account) else enrolment_refusal(step.settings, step.census)
+
+
+def is_left_out(step: Step) -> bool:
+    """Whether their place has lapsed, and there is no other for them."""
+    idle_since = step.state.idle_since
+    return idle_since is not None and idle_since < step.census.lapsed_before and is_shut(step.settings, step.census)
+
+
+def place_holds(step: Step) -> bool:
+    """A step toward the game keeps a place, or takes a new one if there is room."""
+    if "played" in step.census.bars(step.account):
+        step.answer = notice(PLAYED)
+    elif is_left_out(step):
+        step.answer = ending.turned_away(step)
+    else:
+        step.state.idle_since = step.now
+    return step.answer is None
 
 
 def join(step: Step) -> None:
@@ -61,16 +79,18 @@ def decline(step: Step) -> None:
 
 
 def identify(step: Step) -> None:
-    settings, name = step.settings, step.settings.external_id_name
-    given = step.event.values.get("id", step.event.arg).strip().lower().removesuffix("@email.prolific.com")
-    if len(given) > 100 or not re.fullmatch(settings.external_id_pattern, given):
-        step.answer = prefaced(f"That doesn't look like a {name}. Please copy and paste it.", current(step))
-    elif step.census.external_id_used(given):
-        step.answer = prefaced(f"That {name} has already been used in this study.", current(step))
-    else:
-        step.writes.append(update("identities", {"participant_id": step.state.id}, external_id=given))
-        step.state.stage = Stage.RATING
-        step.mail.append(current(step))
+    """Also to correct it, up to when a bonus is issued to it."""
+    state, name = step.state, step.settings.external_id_name
+    given = external_ids.tidied(step.event.values.get("id", step.event.arg))
+    fault = external_ids.fault(step.settings, step.census, state.id, given)
+    if step.census.in_a_batch(state.id):
+        fault = f"Your bonus has been issued, so only a moderator can change your {name} now."
+    if fault:
+        step.answer = prefaced(fault, current(step))
+        return
+    step.writes.append(update("identities", {"participant_id": state.id}, external_id=given))
+    state.stage = Stage.RATING if state.stage == Stage.IDENTIFYING else state.stage
+    step.mail.append(prefaced(f"Your {name} is stored as {given}.", current(step)))
 
 
 def rate(step: Step) -> None:
@@ -86,6 +106,7 @@ def rate(step: Step) -> None:
     state.domain = assign_domain({name: state.ratings[name] for name in step.study.catalogs}, step.census, rng)
     level, catalog = state.ratings[state.domain], step.study.catalogs[state.domain]
     state.arm = assign_arm(step.settings.arms, state.domain, level, step.census, rng)
+    state.arm_rules = step.settings.arms.get(state.arm or "", {})
     state.catalog = step.pin(catalog)
     state.quiz = shuffled_quiz(len(catalog.quiz.statements), step.settings.attention_checks, rng)
     state.stage = Stage.QUIZ

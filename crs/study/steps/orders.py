@@ -25,5 +25,6 @@ def new_attempt(step: Step) -> None:
     if state.stage in RUNNING:
         step.note_game(outcome="technical", ended_at=step.now)
     step.note_game(voided=True)
+    step.lasting.append(("voided", {"game": state.play.number}))
     state.stage, state.study_game, state.deadline = Stage.READY, None, None
     step.mail.append(prefaced("A moderator has given you a new attempt, with a new story.", current(step)))

@@ -8,7 +8,7 @@ from crs.study.events import Action
 from crs.study.screens import Button, Field, Form, Menu, Screen, notice, prefaced
 from crs.study.state import Player, Stage
 from crs.study.step import Step
-from crs.study.steps.joining import consent_holds, refusal
+from crs.study.steps.joining import consent_holds, is_left_out, refusal
 from crs.study.steps.starting import has_room, start_game
 from crs.study.views import game
 from crs.study.views.current import current
@@ -37,7 +37,7 @@ def obstacle(step: Step) -> Screen | None:
         return notice("Free play is off on this server for now.")
     if "withdrawn" in census.bars(step.account):
         return notice("You have withdrawn, so nothing more is stored about you and you can't play.")
-    unfinished = state.enrolled and state.stage != Stage.DONE and census.enrolment != "closed"
+    unfinished = state.enrolled and state.stage != Stage.DONE and not is_left_out(step)
     if unfinished or (not state.enrolled and not refusal(step)):
         return prefaced("The study game comes first, since free play would teach you the catalogue.", current(step))
     return None

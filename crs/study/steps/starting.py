@@ -8,7 +8,7 @@ from crs.recommender.wording.asking import opening
 from crs.store.writes import insert
 from crs.study.assignment import assign_story
 from crs.study.capacity import free_places
-from crs.study.screens import notice, prefaced
+from crs.study.screens import prefaced
 from crs.study.state import Play, Stage
 from crs.study.step import Step
 from crs.study.views import game
@@ -24,7 +24,7 @@ def has_room(step: Step) -> bool:
 def start_game(step: Step, catalog: Catalog, mode: Use) -> None:
     state, settings = step.state, step.settings
     arm = state.arm if mode == "study" else None
-    rules = settings.rules(arm)
+    rules = step.study_rules if mode == "study" else settings.rules()
     played = step.census.stories_in(catalog.name, arm) if mode == "study" else {}
     rng = state.rng("game")
     target, length = assign_story(catalog.targets(mode) or catalog.targets("study"), rules, played, state.met, rng)
@@ -38,6 +38,7 @@ def start_game(step: Step, catalog: Catalog, mode: Use) -> None:
         target=target.item,
         length=length,
         rules=rules,
+        bonus=settings.bonus,
         conversation=Conversation(seed=rng.getrandbits(32)),
     )
     if mode == "study":
@@ -68,9 +69,7 @@ def start_game(step: Step, catalog: Catalog, mode: Use) -> None:
 
 def begin(step: Step) -> None:
     state = step.state
-    if step.census.enrolment == "closed":
-        step.answer = notice("The study has closed, so no new game can start. Thank you for your time.")
-    elif state.stage == Stage.CALLED or has_room(step):
+    if state.stage == Stage.CALLED or has_room(step):
         start_game(step, step.study.versions[state.catalog or ""], "study")
     else:
         state.stage, state.waiting_since = Stage.WAITING, step.now
@@ -79,13 +78,8 @@ def begin(step: Step) -> None:
 
 def call(step: Step) -> None:
     state = step.state
-    state.waiting_since = None
-    if step.census.enrolment == "closed":
-        state.stage = Stage.READY
-        step.mail.append(notice("The study closed while you were in line. We're sorry, and thank you for your time."))
-    else:
-        state.stage, state.deadline = Stage.CALLED, step.now + HELD_SECONDS
-        step.mail.append(current(step))
+    state.stage, state.waiting_since, state.deadline = Stage.CALLED, None, step.now + HELD_SECONDS
+    step.mail.append(current(step))
 
 
 def release_place(step: Step) -> None:

@@ -2,10 +2,11 @@
 
 from urllib.parse import quote
 
+from crs.settings import Outcome, Settings
 from crs.study.events import Action
 from crs.study.screens import Button, Field, Form, Screen
 from crs.study.step import Step
-from crs.study.views.entry import REPORT
+from crs.study.views.entry import REPORT, change_id
 
 RATINGS = {"5": "5, very good", "4": "4, good", "3": "3, fair", "2": "2, poor", "1": "1, very poor"}
 
@@ -33,12 +34,32 @@ def survey_form(step: Step) -> Form:
     return Form(title="Your rating", action=Action.REVIEW, fields=fields)
 
 
+def completion_code(settings: Settings, outcome: Outcome | None, blocked: bool) -> str | None:
+    """The code for a technical failure is for those whom we let down, and not for someone who was put out."""
+    return settings.completion_codes.get(outcome) if outcome and not (blocked and outcome == "technical") else None
+
+
+def _with_code(step: Step, screen: Screen, outcome: Outcome | None, closing: str) -> Screen:
+    code = completion_code(step.settings, outcome, "blocked" in step.census.bars(step.account))
+    address = step.settings.completion_url.replace("{code}", quote(code or ""))
+    text = "\n\n".join(filter(None, [screen.text, f"Your completion code is {code}" if code else "", closing]))
+    return screen.model_copy(update={"text": text, "link": ("Hand in my code", address) if code and address else None})
+
+
+def turned_away(step: Step) -> Screen:
+    """For someone who comes back after their place has lapsed, to a study that has closed or filled."""
+    why = "closed" if step.census.enrolment == "closed" else "filled up"
+    screen = Screen(title="No place is left", text=f"The study {why} while you were away, so there is no game for you.")
+    return _with_code(step, screen, "technical" if step.state.ratings else None, "Thank you for your time.")
+
+
 def verdict(step: Step) -> Screen:
     """It never names a missed target, since players share a server."""
     play, settings = step.state.play, step.settings
     assert play.outcome
     chosen = step.catalog.item(play.choice).title if play.choice else ""
-    bonus = f" You have earned the bonus of {settings.bonus_currency}{settings.bonus:.2f}." if settings.bonus else ""
+    bonus = f" You have earned the bonus of {settings.bonus_currency}{play.bonus:.2f}." if play.bonus else ""
+    ended = "" if "blocked" in step.census.bars(step.account) else " It is recorded as a technical failure."
     title, result = {
         "found": ("You found it!", f"The {chosen} is the best fit for the story.{bonus}"),
         "missed": (
@@ -46,20 +67,9 @@ def verdict(step: Step) -> Screen:
             f"Another item fits the story better than the {chosen}. Your game is just as useful to us.",
         ),
         "timeout": ("Time ran out", "The game ended without a choice. It is just as useful to us."),
-        "technical": ("Your game was ended", "A moderator ended your game. It is recorded as a technical failure."),
+        "technical": ("Your game was ended", f"A moderator ended your game.{ended}"),
     }[play.outcome]
-    code = settings.completion_codes.get(play.outcome)
     buttons = [Button(label="Play for fun", action=Action.PLAY)] if step.census.control("free_play") == "on" else []
-    parts = [
-        result,
-        f"Your completion code is {code}" if code else "",
-        step.study.debrief,
-        "Thank you for taking part.",
-    ]
-    address = settings.completion_url.replace("{code}", quote(code or ""))
-    return Screen(
-        title=title,
-        text="\n\n".join(filter(None, parts)),
-        link=("Hand in my code", address) if code and address else None,
-        buttons=[[*buttons, Button(label="Download my data", action=Action.MY_DATA), REPORT]],
-    )
+    buttons += [Button(label="Download my data", action=Action.MY_DATA), *change_id(step), REPORT]
+    closing = "\n\n".join(filter(None, [step.study.debrief, "Thank you for taking part."]))
+    return _with_code(step, Screen(title=title, text=result, buttons=[buttons]), play.outcome, closing)

@@ -43,6 +43,11 @@ def identify_form(step: Step) -> Form:
     return Form(title=f"Your {name}", action=Action.IDENTIFY, fields=[Field(key="id", label=name, longest=100)])
 
 
+def change_id(step: Step) -> list[Button]:
+    label = f"Change my {step.settings.external_id_name}"
+    return [Button(label=label, action=Action.OPEN_FORM, arg=Action.IDENTIFY)] if step.settings.ask_external_id else []
+
+
 def unrated(step: Step) -> list[str]:
     return [name for name in step.study.catalogs if name not in step.state.ratings]
 
@@ -54,7 +59,7 @@ def rating(step: Step) -> Screen:
         else "How much do you know about each kind of product? There is no wrong answer."
     )
     button = Button(label="Rate my knowledge", action=Action.OPEN_FORM, arg=Action.RATE, look="main")
-    return Screen(title="Step 1 of 3: about you", text=text, buttons=[[button]])
+    return Screen(title="Step 1 of 3: about you", text=text, buttons=[[button, *change_id(step)]])
 
 
 def rating_form(step: Step) -> Form:
@@ -95,7 +100,7 @@ def statement(step: Step) -> Screen:
 
 def instructions(step: Step) -> Screen:
     settings = step.settings
-    rules, noun = settings.rules(step.state.arm), step.study.versions[step.state.catalog or ""].spec.noun
+    rules, noun = step.study_rules, step.study.versions[step.state.catalog or ""].spec.noun
     bonus = f"• Finding it earns a bonus of {settings.bonus_currency}{settings.bonus:.2f}." if settings.bonus else ""
     lines = [
         f"You'll read a short story about someone's needs. One {noun} in our catalogue fits it best. "
