@@ -89,6 +89,12 @@ def _is_a_saving(domain: Domain, having: Mask) -> bool:
     return money is not None and bool(np.nanmean(columns.percentile(money, columns.values[money][having])) < CHEAP)
 
 
+def _is_a_stopgap(domain: Domain, item_id: str, having: Mask) -> bool:
+    """Whether a feature is found only on items that lack something which this one has, and so stands in for that."""
+    flags = [key for key, cell in domain.catalog.item(item_id).attributes.items() if cell is True]
+    return any(not domain.columns.values[key][having].any() for key in flags if domain.spec.attributes[key].better)
+
+
 def _common_lacks(domain: Domain, item_id: str) -> Iterator[Drawback]:
     """Features that the item lacks, and that a fair share of its own sort have."""
     columns, attributes = domain.columns, domain.spec.attributes
@@ -99,7 +105,8 @@ def _common_lacks(domain: Domain, item_id: str) -> Iterator[Drawback]:
     for key, cell in domain.catalog.item(item_id).attributes.items():
         for value in (value for value in attributes[key].values if isinstance(cell, tuple) and value not in cell):
             having = columns.meets(Constraint(attribute=key, op="has", value=value))
-            if (having & peers).sum() > COMMON * peers.sum() and not _is_a_saving(domain, having):
+            lesser = having.any() and (_is_a_saving(domain, having) or _is_a_stopgap(domain, item_id, having))
+            if (having & peers).sum() > COMMON * peers.sum() and not lesser:
                 yield Drawback(key, member=value)
 
 

@@ -212,6 +212,8 @@ def _remembering(spec: Schema, change: Change, request: Request) -> Conversation
 def update(domain: Domain, before: Conversation, request: Request, rules: Rules) -> Change:
     if request.does(Act.RESTART):
         before = before.changed(preferences=[], parked=[], hints=[], latest=[], rejected=[], rejections=0)
+    if not request.does(Act.ANOTHER):  # to go back to talking of an item is to give it another chance
+        before = before.changed(rejected=[item for item in before.rejected if (item,) != request.items])
     change = _edited(domain.spec, before, request, rules)
     if blocked := _blocked(
         domain, change, request.keeping

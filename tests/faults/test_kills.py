@@ -7,7 +7,6 @@ import time
 import pytest
 
 from tests.benchmarks import faults
-from tests.standins.discord_audit import refused
 from tests.standins.discord_players import CONFIRM, REASON
 from tests.standins.discord_server import Fault, sends
 
@@ -47,7 +46,7 @@ async def test_a_long_downtime_loses_no_message_and_no_time_and_repeats_nothing(
     await rig.all_once(unsent, unrecorded, chooser, away, late, flooder, told)
     assert rig.transcript(away, "typed") == lines
     assert rig.transcript(late, "typed") == ["something electric"]
-    assert len(refused(flooder)) == 5
+    assert len(rig.transcript(flooder, "typed")) == 45
     assert rig.transcript(told, "typed") == []
     await late.sees("Time is up")
     assert (await chooser.finish()).finished

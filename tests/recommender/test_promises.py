@@ -111,7 +111,7 @@ async def test_promises(data, domain, form):
             assert len(after.shown) >= 2 and turn.item in after.shown
         if turn.intent == "recommend":
             item = catalog.item(turn.item)
-            assert turn.item not in before.rejected or request.does(Act.REVISIT, Act.PICTURE, Act.RESTART)
+            assert turn.item not in {*before.rejected} - {*items} or request.does(Act.REVISIT, Act.PICTURE, Act.RESTART)
             broken = [
                 c for p in after.preferences if p.strength == "must" for c in p.constraints if breaks(catalog, item, c)
             ]

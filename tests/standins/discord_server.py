@@ -1,6 +1,7 @@
 """A stand-in for Discord on 127.0.0.1 that unmodified discord.py talks to, with faults that a test can inject."""
 
 import json
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
@@ -27,6 +28,7 @@ class Call:
     files: dict = field(default_factory=dict)
     status: int = 0
     code: int = 0  # Discord's own, when it refused
+    at: float = field(default_factory=time.time)
     injected: bool = False
     banned: bool = False
 

@@ -178,7 +178,7 @@ def edits_in(domain: Domain, conversation: Conversation, phrases: Sequence[Phras
     implied = {constraint for preference in conversation.preferences for constraint in preference.constraints}
     if guesses and all(implied.issuperset(guess.constraints) for guess in guesses) and len(phrases) > 1:
         edits.doubt = None
-    elif any(restates(guess, old) for guess in guesses for old in conversation.preferences):  # so it was right
+    elif any(restates(guess, old) for guess in guesses for old in (*conversation.preferences, *conversation.parked)):
         edits.wanted, edits.doubt = [*edits.wanted, *guesses], None
     edits.wanted = _as_correction(domain, conversation, edits.wanted)
     return replace(edits, doubt=None) if edits.doubt and _is_needless(edits.doubt, edits.wanted, phrases) else edits

@@ -98,6 +98,13 @@ def _done(note: Note, reading: Reading, conversation: Conversation) -> Do:
     return Do.ASK if bare and answered and not conversation.pending else note.do
 
 
+def _as_asked(phrase: Phrase) -> Phrase:
+    """Whoever asks what something means isn't asking for it."""
+    asks = phrase.in_a_question and not {"mean", "means", "meant"}.isdisjoint(phrase.scan.words(phrase.clause))
+    opening = phrase.scan.words(phrase.clause)[:2]
+    return replace(phrase, do=Do.EXPLAIN) if phrase.do == Do.WANT and asks and "what" in opening else phrase
+
+
 def _on_topic(phrase: Phrase) -> Phrase:
     """Where the reader wavers and no attribute is named, the one that is being talked about is meant."""
     topical = [aim for aim in phrase.aims if aim.concept == phrase.topic]
@@ -120,4 +127,4 @@ def phrases(scan: Scan, reading: Reading, conversation: Conversation, hinted: Ai
         )
         earlier = aims[0] if note.do != Do.ITEM and aims[0].concept != IT else earlier
         do = _done(note, reading, conversation)
-        yield _on_topic(Phrase(do, aims, note.sure, scan, places, figures, conversation.topic))
+        yield _as_asked(_on_topic(Phrase(do, aims, note.sure, scan, places, figures, conversation.topic)))

@@ -91,6 +91,14 @@ def _test(domain: Domain, conversation: Conversation, phrase: Phrase, flag: bool
     return None if test and not found and _relaxes(domain, test, held) else test
 
 
+def _having(domain: Domain, conversation: Conversation, phrase: Phrase) -> tuple[str, ...]:
+    """In "is 1,200 mm enough?", the figure says which item is meant, if only one shown item has it."""
+    if phrase.do != Do.ENOUGH or not (found := measured(domain, phrase)):
+        return ()
+    items = tuple(item for item in conversation.shown if domain.figure(item, found[1].key) == found[1].amounts[0])
+    return items if len(items) == 1 else ()
+
+
 def question_of(domain: Domain, conversation: Conversation, phrase: Phrase, meant: tuple[str, ...]) -> Question:
     """Where the reader is unsure, the question may be about something unlisted. If not, its guess gets no yes or no."""
     aim, found = phrase.aim, measured(domain, phrase)
@@ -110,7 +118,7 @@ def question_of(domain: Domain, conversation: Conversation, phrase: Phrase, mean
         test=None if unlisted else _test(domain, conversation, phrase, flag),
         amount=found[1].amounts[0] if found else None,
         terms=tuple(phrase.names("term")),
-        items=items_for(phrase.do, meant, conversation),
+        items=items_for(phrase.do, meant or _having(domain, conversation, phrase), conversation),
         polar=certain and is_polar(phrase, two_sided=flag),
         unlisted=unlisted,
     )

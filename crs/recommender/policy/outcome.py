@@ -62,12 +62,10 @@ def after(situation: Situation, moves: Sequence[Move]) -> Conversation:
     weighed = [move for move in moves if isinstance(move, Ask | Show) and move.situation]
     seen = list(dict.fromkeys([*before.shown, *shown]))
     described = [item for item in (*before.described, *described_by(moves)) if before.shown and item not in seen]
-    # To go back to talking of an item is to give it another chance.
-    rejected = [item for item in before.rejected if item != current or item == before.current]
     return before.changed(
         shown=seen,
         described=described[-MOST_DESCRIBED:],
-        rejected=[item for item in dict.fromkeys([*rejected, *rejected_by(situation)]) if item not in shown],
+        rejected=[item for item in dict.fromkeys([*before.rejected, *rejected_by(situation)]) if item not in shown],
         current=current,
         previous=before.current if current != before.current else before.previous,
         pending=pending,
