@@ -6,7 +6,8 @@ import discord
 import typer
 
 from bot.cli import app
-from bot.discord_app.staff import Admin, export_command
+from bot.discord_app.export import export_command
+from bot.discord_app.staff import Admin
 from bot.starter import EXAMPLES, default_of
 from crs.settings import PUBLIC, Rules
 from crs.study.events import COMMANDS

@@ -33,7 +33,7 @@ def impossible(sheet: Sheet, show: Show) -> str:
         return f"I'm afraid I have nothing that {named[0]}{f' and {also(named[1])}' if named[1:] else ''}."
     if named:
         return f"I'm afraid nothing that meets your other needs {also(named[0])}."
-    return vary(sheet, "Nothing here meets all of your needs at once.", f"No one {sheet.spec.noun} has all of that.")
+    return vary(sheet, "Nothing here meets all of your needs at once.", "That means giving something up.")
 
 
 def broken_musts(sheet: Sheet, show: Show) -> str:
