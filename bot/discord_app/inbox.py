@@ -17,6 +17,7 @@ from crs.study.service import Service
 from crs.study.state import RUNNING
 
 MESSAGES_A_MINUTE = 40
+READERS, READER_SECONDS = 8, 2
 TYPING_AFTER = 0.5
 
 TOO_FAST = "That's more messages than I can answer, so I'm skipping this one and any more for up to a minute."
@@ -47,8 +48,17 @@ class Inbox:
             self._courier.flush(account)
 
     async def catch_up_all(self) -> None:
-        """The requests are paced, so the first in line go first, and nobody waits for someone who can't be read."""
-        await asyncio.gather(*map(self.catch_up, list(self._gaps)))
+        """A few at a time, so that anyone who writes or taps can go first. A slow one doesn't hold up the rest."""
+        readers = asyncio.Semaphore(READERS)
+
+        async def in_turn(account: str, readings: asyncio.TaskGroup) -> None:
+            with self._service.clocks.unserved(account):
+                async with readers:
+                    await asyncio.wait([readings.create_task(self.catch_up(account))], timeout=READER_SECONDS)
+
+        async with asyncio.TaskGroup() as readings:
+            for account in list(self._gaps):
+                readings.create_task(in_turn(account, readings))
 
     async def catch_up(self, account: str) -> None:
         if account in self._gaps:

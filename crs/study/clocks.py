@@ -65,7 +65,9 @@ class Clocks:
 
     def _disturbance(self) -> tuple[float, float]:
         """Since the last beat: for how long the process stood still, and how far the clock was set."""
-        wall, steady = self._beat or (self._wall(), self._steady())
+        if self._beat is None:  # nothing is keeping time, as in a simulation
+            return 0.0, 0.0
+        wall, steady = self._beat
         elapsed = self._steady() - steady
         step = self._wall() - wall - elapsed
         return elapsed if elapsed > STANDSTILL else 0.0, step if abs(step) > SET else 0.0
