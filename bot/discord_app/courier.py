@@ -10,7 +10,7 @@ import discord
 from bot.discord_app import refusals
 from bot.discord_app.channels import ALERTS, Channels
 from bot.discord_app.limits import Pace
-from bot.discord_app.render import edit_payload, parse_custom_id, payload
+from bot.discord_app.render import edit_payload, keys_in, payload
 from crs.errors import StorageError
 from crs.logs import log_failure
 from crs.study.events import Action
@@ -41,9 +41,7 @@ class Courier:
     def remember_sent(self, account: str, messages: Iterable[discord.Message]) -> None:
         """Note which letters are already there. A nonce stops a repeat for only a few minutes."""
         for message in messages:
-            for row in message.components:
-                for child in getattr(row, "children", ()):
-                    self._sent.setdefault(account, {})[parse_custom_id(child.custom_id or "")[2]] = message.id
+            self._sent.setdefault(account, {}).update(dict.fromkeys(keys_in(message), message.id))
 
     def has_sent(self, account: str, key: str) -> bool:
         return key in self._sent.get(account, {})

@@ -101,6 +101,12 @@ def payload(screen: Screen, key: str = "") -> dict[str, Any]:
     return message
 
 
+def keys_in(message: discord.Message) -> set[str]:
+    """The key of the letter that a message delivered, as its buttons carry it."""
+    controls = (child for row in message.components for child in getattr(row, "children", ()))
+    return {parse_custom_id(control.custom_id or "")[2] for control in controls} - {""}
+
+
 def edit_payload(screen: Screen, key: str = "") -> dict[str, Any]:
     """The same for an edit, which keeps the picture that the message already has."""
     message = payload(screen, key)

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import discord
 
-from bot.discord_app.render import edit_payload, modal, payload
+from bot.discord_app.render import edit_payload, keys_in, modal, payload
 from crs.study.events import Action
 from crs.study.screens import Button, Screen, notice
 
@@ -19,6 +19,11 @@ def _editable(interaction: discord.Interaction) -> bool:
     """Whether it came from a message that only this person sees."""
     message = interaction.message
     return message is not None and (interaction.guild_id is None or message.flags.ephemeral)
+
+
+def _key(interaction: discord.Interaction) -> str:
+    """Of the letter that a message delivered. An edit keeps it, or after a crash that letter would be sent again."""
+    return next(iter(keys_in(interaction.message)), "") if interaction.message else ""
 
 
 async def acknowledge(interaction: discord.Interaction) -> None:
@@ -49,7 +54,7 @@ async def show(interaction: discord.Interaction, screen: Screen) -> None:
         )
     if screen.in_place and _editable(interaction):
         edit = interaction.edit_original_response if response.is_done() else response.edit_message
-        await edit(**edit_payload(screen))
+        await edit(**edit_payload(screen, _key(interaction)))
     else:
         send = interaction.followup.send if response.is_done() else response.send_message
         await send(**payload(screen), ephemeral=interaction.guild_id is not None)

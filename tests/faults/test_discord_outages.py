@@ -1,6 +1,7 @@
 """Discord drops the gateway, refuses requests, or can't reach a person."""
 
 import asyncio
+import signal
 import time
 
 import pytest
@@ -129,3 +130,16 @@ async def test_a_game_goes_on_when_every_interaction_token_is_sixteen_minutes_ol
         interaction.at -= 16 * 60
     await player.finish()
     assert not rig.discord.refused(401)
+
+
+async def test_a_quiz_that_was_sent_unrecorded_and_then_answered_is_not_sent_again(rig):
+    player = rig.player()
+    await player.go(lambda: player.offered("Start the quiz"))
+    rig.discord.faults.append(Fault(503, sends(player.user), times=99, after=True))
+    await player.go(lambda: player.screen.title.startswith("Statement 3"))
+    await rig.bot.stop(signal.SIGKILL)
+    rig.discord.faults.clear()
+    rig.discord.nonces.clear()
+    await rig.bot.start()
+    await rig.all_once(player)
+    assert [message.title for message in player.shown if message.title.startswith("Statement")] == ["Statement 3 of 30"]

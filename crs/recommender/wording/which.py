@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from crs.catalog.describe import comparative, fact, listed, value_words
+from crs.catalog.describe import comparative, fact, listed, plural, value_words
 from crs.recommender.contest import for_need, furthest, is_higher_better
 from crs.recommender.conversation import Preference, Question
 from crs.recommender.rows import Row
@@ -55,7 +55,7 @@ def _on_attribute(sheet: Sheet, rows: Sequence[Row], key: str, higher: bool) -> 
     ordered = sorted(known, key=lambda row: row.figures[key], reverse=higher) + [r for r in rows if r not in known]
     stated = each([(row, fact(sheet.spec, row.item, key)) for row in ordered])
     if len({row.item.attributes.get(key) for row in rows}) == 1:
-        return f"{upper_first(all_of(rows))} are the same there: each {fact(sheet.spec, rows[0].item, key)}."
+        return f"{upper_first(all_of(rows))} {plural(fact(sheet.spec, rows[0].item, key))}."
     if not attribute.ranked or len(known) < 2:
         return f"{upper_first(stated)}."
     winning = comparative(attribute, higher)
