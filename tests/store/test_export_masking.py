@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from crs.settings import Settings
 from crs.store.export.masking import Masker
+from crs.store.export.products import Products
 from tests.benchmarks.fill import fill
 
 HIDDEN = {
@@ -40,7 +41,7 @@ KEPT = [
 
 
 def masked(text):
-    return Masker(Settings.model_fields["external_id_pattern"].default, []).text(text, "game")
+    return Masker(Settings.model_fields["external_id_pattern"].default, [], Products()).text(text, "game")
 
 
 @pytest.mark.parametrize(("kind", "secret"), [(kind, secret) for kind in HIDDEN for secret in HIDDEN[kind]])

@@ -8,9 +8,14 @@ from functools import lru_cache
 
 from crs.errors import UserError
 from crs.settings import Settings
+from crs.store.export.account_numbers import NUMBERS
+from crs.store.export.accounts import ACCOUNTS
+from crs.store.export.addresses import addresses
+from crs.store.export.echoes import Echoes
+from crs.store.export.names import names
+from crs.store.export.patterns import Span
 from crs.store.export.phones import phone_numbers
-
-Span = tuple[int, int, str]
+from crs.store.export.products import Products
 
 _PROLIFIC = Settings.model_fields["external_id_pattern"].default
 _RATE = r"(?!\d+(?:\.\d+)?[a-z]{0,4}\b(?![\w-]*\.(?-i:[a-z]{2})))"  # "4K@60fps" and "@120Hz" name nobody
@@ -25,7 +30,7 @@ _MARKED = re.compile(
 )
 _LONG_ID = re.compile(r"[0-9a-f]{24,}|(?<!\d\.)(?<!\d)\d{17,}", re.IGNORECASE)  # Prolific's and Discord's
 _ID_TOKEN = re.compile(r"[^\W_]+(?:[-_][^\W_]+)*")
-_PIECE = re.compile(r"\d{1,3}(?:,\d{3})+|\d+|[^\W\d_]+")
+_WORD = re.compile(r"[^\W\d_]+|[@#]")
 _ORDINARY = ("1200", "1920x1080", "rtx4060", "1000-1500")
 
 # Nearly all text holds nothing to hide. Its outline shows that many times faster than the patterns can.
@@ -40,13 +45,9 @@ def _distinctive(token: str) -> bool:
     return 6 <= len(token) <= 100 and bool(_ID_TOKEN.fullmatch(token)) and any(map(str.isdigit, token))
 
 
-def _pieces(text: str) -> set[str]:
-    return {piece.replace(",", "") for piece in _PIECE.findall(text.lower())}
-
-
 def _covered(text: str, spans: Iterable[Span]) -> str:
     parts, done = [], 0
-    for start, end, kind in sorted(spans):
+    for start, end, kind in sorted(spans, key=lambda span: (span[0], -span[1])):
         if start >= done:
             parts += [text[done:start], f"[{kind}]"]
         done = max(done, end)
@@ -56,7 +57,7 @@ def _covered(text: str, spans: Iterable[Span]) -> str:
 class Masker:
     """Call `learn` with everything typed in a game before masking the rest of it."""
 
-    def __init__(self, id_pattern: str, ids: Iterable[tuple[str | None, str]]) -> None:
+    def __init__(self, id_pattern: str, ids: Iterable[tuple[str | None, str]], products: Products) -> None:
         """`ids` are the stored accounts and external ids, each with a game of its owner."""
         try:
             shape = re.compile(id_pattern)
@@ -66,7 +67,8 @@ class Masker:
         self._shape = shape if telling else None
         self._ids: set[str] = set()
         self._own_ids: dict[str | None, list[str]] = defaultdict(list)
-        self._secrets: dict[str | None, set[str]] = {}
+        self._echoes: dict[str | None, Echoes] = {}
+        self._products = products
         for game, value in ids:
             if not _LONG_ID.fullmatch(value):
                 self._own_ids[game].append(rf"(?<![^\W_]){re.escape(value)}(?![^\W_])")
@@ -92,6 +94,11 @@ class Masker:
         data = text.encode()
         if "@" in text or "#" in text or "at)" in text or "at]" in text or " dot " in text:
             spans += [(*match.span(), match.lastgroup or "") for match in _MARKED.finditer(text)]
+        words = set(_WORD.findall(text.lower()))
+        for pattern in (*NUMBERS, *ACCOUNTS):
+            spans += pattern.find(text, words, self._products)
+        spans += addresses(text, words, self._products)
+        spans += [(start, end, "name") for start, end in names(text, self._products)]
         digits = b"0" * 7 in data.translate(_DIGITS_ALIKE, _GAPS) or (not text.isascii() and _OTHER_DIGITS.search(text))
         if digits or b"0" * 24 in data.translate(_HEX_ALIKE):
             ids = [(*match.span(), "id") for match in _LONG_ID.finditer(text)]
@@ -108,16 +115,11 @@ class Masker:
         return (*self._spans(text), *((*match.span(), "id") for match in own))
 
     def learn(self, game: str, typed: list[str]) -> None:
-        """Note the parts of what is hidden, since a reply, a preference or evidence may quote only a part.
-
-        A part that the player also used openly, such as a word of their address that is a word of the game, stays.
-        """
-        hidden = [text[start:end] for text in typed for start, end, _ in self._found(text, game)]
-        if hidden:
-            joined = {re.sub(r"\D", "", secret).lstrip("0") for secret in hidden}
-            said_openly = _pieces(" ".join(_covered(text, self._found(text, game)) for text in typed))
-            parts = (_pieces(" ".join(hidden)) | joined) - said_openly - {"email", "phone", "mention", "dot"}
-            self._secrets[game] = {part for part in parts if len(part) > 2}
+        """Note what is hidden, since a reply, a preference or evidence may quote a part of it."""
+        found = [(text, self._found(text, game)) for text in typed]
+        if hidden := [(text[start:end], kind) for text, spans in found for start, end, kind in spans]:
+            said_openly = " ".join(_covered(text, spans) for text, spans in found)
+            self._echoes[game] = Echoes(hidden, said_openly, self._products)
 
     def text(self, text: str | None, game: str | None) -> str | None:
         if not text:
@@ -125,9 +127,8 @@ class Masker:
         if "\0" in text:  # many readers take it for the end of the text
             text = text.replace("\0", " ")
         spans = self._found(text, game)
-        if secrets := self._secrets.get(game):
-            text, spans = _covered(text, spans), ()
-            return _PIECE.sub(lambda piece: "[hidden]" if _pieces(piece[0]) <= secrets else piece[0], text)
+        if echoes := self._echoes.get(game):
+            spans = (*spans, *echoes.find(text))
         return _covered(text, spans) if spans else text
 
     def phrases(self, listed: str, game: str) -> str:
@@ -138,5 +139,5 @@ class Masker:
 
     def number(self, number: float | None, game: str) -> float | None:
         """Null for a number that was read out of something hidden."""
-        secrets = self._secrets.get(game)
-        return None if secrets and number is not None and f"{abs(number):.0f}" in secrets else number
+        echoes = self._echoes.get(game)
+        return None if echoes and number is not None and echoes.has_number(number) else number

@@ -14,6 +14,7 @@ from crs.settings import Settings
 from crs.store.database import BUSY_SECONDS, open_database, run_script, storage_errors
 from crs.store.export import codebook
 from crs.store.export.masking import Masker
+from crs.store.export.products import Products, names_in_catalogs, titles_in_games
 
 EXPORT_MARK = int.from_bytes(b"RQex")  # it tells an export from a database that must not be replaced
 
@@ -34,7 +35,11 @@ SELECT games.id, value FROM (
     UNION ALL SELECT participant_id, external_id FROM study.identities WHERE external_id != ''
 ) LEFT JOIN study.games USING (participant_id)
 """
-_TYPED = "SELECT game_id, text FROM study.messages WHERE kind IN ('typed', 'reason') ORDER BY game_id"
+_TYPED = """
+SELECT game_id, text FROM study.messages WHERE kind IN ('typed', 'reason')
+UNION ALL SELECT id, reason FROM study.games WHERE reason != ''
+UNION ALL SELECT id, comment FROM study.games WHERE comment != '' ORDER BY 1
+"""
 _ESTIMATOR = "SELECT method FROM estimates GROUP BY method ORDER BY method = ? DESC, count(*) DESC LIMIT 1"
 
 
@@ -51,7 +56,8 @@ def application_of(path: Path) -> int | None:
 
 
 def _copy(db: Database, settings: Settings, masked_before: bool) -> None:
-    masker = Masker(settings.external_id_pattern, [] if masked_before else db.execute(_IDS))
+    products = Products([*titles_in_games(db), *([] if masked_before else names_in_catalogs(db))])
+    masker = Masker(settings.external_id_pattern, [] if masked_before else db.execute(_IDS), products)
     for game, rows in groupby(db.execute(_TYPED), itemgetter(0)):
         masker.learn(game, [text for _, text in rows])
     db.conn.create_function("mask", 2, masker.text)
