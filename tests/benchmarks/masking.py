@@ -32,18 +32,18 @@ TITLE_TALK = ("Is the {} any good?", "thanks, {} it is", "I'll go with {}", "{} 
 
 
 def before_and_after(path, query):
-    with closing(sqlite3.connect(path)) as db, TemporaryDirectory() as folder:
-        with closing(take_snapshot(Settings(db=path), Path(folder) / "out.db")) as out:
-            return [(old, new) for (old,), (new,) in zip(db.execute(query), out.execute(query), strict=True)]
+    with (
+        closing(sqlite3.connect(path)) as db,
+        TemporaryDirectory() as folder,
+        closing(take_snapshot(Settings(db=path), Path(folder) / "out.db")) as out,
+    ):
+        return [(old, new) for (old,), (new,) in zip(db.execute(query), out.execute(query), strict=True)]
 
 
 def exported(texts):
-    """Each text as the comment of a game of its own, in a study that has used the bundled catalogues."""
-    library = Library()
+    """Each text as the comment of a game of its own."""
     with TemporaryDirectory() as folder, closing(sqlite3.connect(path := fill(Path(folder) / "study.db", 1))) as db:
         with db:
-            for name in library.folders:
-                db.execute("INSERT INTO catalogs VALUES (?, ?)", (name, library[name].model_dump_json()))
             db.executemany(
                 "INSERT INTO games (id, participant_id, mode, domain, comment) "
                 "SELECT ?, id, 'practice', 'laptop', ? FROM participants",

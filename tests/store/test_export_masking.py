@@ -40,8 +40,11 @@ KEPT = [
 ]
 
 
+PRODUCTS = Products()
+
+
 def masked(text):
-    return Masker(Settings.model_fields["external_id_pattern"].default, [], Products()).text(text, "game")
+    return Masker(Settings.model_fields["external_id_pattern"].default, [], PRODUCTS).text(text, "game")
 
 
 @pytest.mark.parametrize(("kind", "secret"), [(kind, secret) for kind in HIDDEN for secret in HIDDEN[kind]])
@@ -52,6 +55,40 @@ def test_contact_details_are_hidden(kind, secret):
 @pytest.mark.parametrize("figures", KEPT)
 def test_prices_and_specifications_stay(figures):
     assert masked(f"I want {figures}, please") == f"I want {figures}, please"
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("I'm Maria Kowalczyk, 14 Elm Road Leeds LS6 2AB", "I'm [name], [address]"),
+        ("hi im tunde adeyemi and i need a bike", "hi im [name] and i need a bike"),
+        ("My name is Hope Park. Any tips?", "My name is [name]. Any tips?"),
+        ("I'm Sam Brooks and I like Brooks", "I'm [name] and I like Brooks"),
+        ("J. R. Whitfield told me to ask", "[name] told me to ask"),
+        ("send it to Lindenweg 4, 79098 Freiburg please", "send it to [address] please"),
+        ("my zip is 30307, under $900", "my zip is [postcode], under $900"),
+        ("my discord is maria_k1987", "my discord is [handle]"),
+        ("see linkedin.com/in/maria-kowalczyk-1987.", "see [link]."),
+        ("maria.k at gmail.com", "[email]"),
+        ("use 4111 1111 1111 1111 or DE89 3704 0044 0532 0130 00", "use [account] or [account]"),
+        ("5f8a9b0c1d2e3f4a5b6c7d8 or 5f8a9b0c1d2e 3f4a5b6c7d8e", "[id] or [id]"),
+    ],
+)
+def test_personal_details_are_hidden_and_the_words_around_them_stay(typed, shown):
+    assert masked(typed) == shown
+
+
+@pytest.mark.parametrize(
+    "talk",
+    [
+        *("I'm a Garmin user", "Hoka Clifton or brooks ariel", "my wife's Dell", "like a Michael Kors watch"),
+        *("Sony ZV-1 Mark II", "thanks, Ysolte Aluvia it is", "I'm Canadian and I'm lookng for one", "M2 8GB"),
+        *("a 21 speed road bike", "a 512 GB hard drive", "via Bluetooth 5", "I saw it at amazon.com"),
+        *("1080 1440 2160 4320", "can it handle cyberpunk2077", "https://example.org/shop/bikes", "I moved in 2019"),
+    ],
+)
+def test_talk_about_products_stays(talk):
+    assert masked(talk) == talk
 
 
 def test_a_number_that_looks_like_figures_is_hidden_when_it_is_announced():
@@ -69,7 +106,9 @@ def test_lists_of_prices_stay(prices, between):
     assert masked(text) == text
 
 
-@pytest.mark.parametrize("unit", ["a", "a.", "1 ", "a@", "@1.", "a at b dot ", "1-", "a#", "+1", "a(at)b."])
+@pytest.mark.parametrize(
+    "unit", ["a", "a.", "1 ", "a@", "@1.", "a at b dot ", "1-", "a#", "+1", "a(at)b.", "Zed ", "a_"]
+)
 def test_very_long_runs_are_got_through(unit):
     assert masked(f"{unit * 30_000} zed@example.org 415-555-0132").endswith(" [phone]")
 
@@ -110,6 +149,33 @@ def test_parts_of_a_secret_are_hidden_where_they_are_quoted(exported):
         "[hidden] [hidden]",
         "light",
     ]
+
+
+def test_a_name_and_an_address_are_hidden_in_every_column_that_quotes_them(exported):
+    column = exported(
+        "UPDATE games SET comment = 'I''m Zelda Vantongeren, 14 Quillon Road', reason = 'vantongeren' WHERE id = :mine",
+        "UPDATE messages SET text = 'A road bike for Quillon Road, Vantongeren?' WHERE kind != 'typed'",
+        "UPDATE messages SET text = 'vantongeren likes it' WHERE kind = 'typed'",
+        "UPDATE preferences SET text = 'near quillon', value = 'vantongeren'",
+        """UPDATE estimates SET evidence = '["quillon road"]'""",
+    )
+    for table, game in {"games": "id", "messages": "game_id", "preferences": "game_id", "estimates": "game_id"}.items():
+        everything = " || ".join(f"quote({name})" for name in column(f"SELECT name FROM pragma_table_info('{table}')"))
+        text = " ".join(column(f"SELECT {everything} FROM {table} WHERE {game} = :mine")).lower()
+        assert "[hidden]" in text and "vantongeren" not in text and "quillon" not in text
+    replies = column("SELECT DISTINCT text FROM messages WHERE kind = 'reply' AND game_id = :mine")
+    assert replies == ["A road bike for [hidden] [hidden], [hidden]?"]
+
+
+def test_a_product_of_the_studys_own_catalogue_stays_though_a_player_shares_its_name(exported):
+    catalog = json.dumps({"items": [{"title": "Zelda Moreno Reserva", "attributes": {"maker": "Hugo Ferreira"}}]})
+    column = exported(
+        f"INSERT INTO catalogs VALUES ('wines', '{catalog}')",
+        "UPDATE games SET comment = 'My name is Zelda. Zelda Moreno beats Hugo Ferreira, says Hugo Novak'",
+    )
+    assert set(column("SELECT comment FROM games")) == {
+        "My name is [name]. Zelda Moreno beats Hugo Ferreira, says [name]"
+    }
 
 
 @pytest.mark.parametrize(

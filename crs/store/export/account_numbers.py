@@ -6,10 +6,11 @@ from crs.store.export.patterns import Pattern, any_of
 from crs.store.export.products import Products
 
 _CARDS = "card visa mastercard amex debit cc"
-_LABELS = "iban cvv cvc cvv2 ssn bsb routing passport nino aadhaar pesel acct"
+_LABELS = "iban cvv cvc ssn bsb routing passport nino aadhaar pesel acct"
 _BETWEEN = r"(?:\W{1,3}(?:number|num|no|nr|code|is|s|was|it|its|are)\b){0,3}\W{1,4}"
 _DIGITS = r"\d(?:[\ .-]?\d)"
 _EXPIRY = r"\d\d?\ ?/\ ?\d{2,4}"
+_CARD_TAIL = rf"(?:,?\ {_EXPIRY}(?:,?\ \d{{3}}\b)?)?"
 
 
 def _is_card(match: re.Match[str], products: Products) -> bool:
@@ -34,19 +35,22 @@ def _is_damaged_id(match: re.Match[str], products: Products) -> bool:
 NUMBERS = [
     Pattern(
         "account",
-        rf"""(?P<it>\d(?<![\w$£€.,]\d)\d{{3}}(?P<gap>[\ .-]|\ -\ )(?:\d{{4}}(?P=gap)\d{{4}}(?P=gap)\d{{4}}(?:(?P=gap)\d{{3}}\b)?
-            |\d{{6}}(?P=gap)\d{{4,5}})(?:,?\ {_EXPIRY}(?:,?\ \d{{3}}\b)?)?)(?!\d)""",
+        rf"""(?P<it>\d(?<![\w$£€.,]\d)\d{{3}}(?P<gap>[\ .-]|\ -\ |\ \ )
+            (?:\d{{4}}(?P=gap)\d{{4}}(?P=gap)\d{{4}}(?:(?P=gap)\d{{3}}\b)?|\d{{6}}(?P=gap)\d{{4,5}}){_CARD_TAIL})(?!\d)""",
+        shapes=["0000"],
         check=_is_card,
     ),
-    Pattern("account", rf"(?P<it>[2-6](?<![\w.].)\d{{14,15}}\b(?:,?\ {_EXPIRY}(?:,?\ \d{{3}}\b)?)?)"),
+    Pattern("account", rf"(?P<it>[2-6](?<![\w.].)\d{{14,15}}\b{_CARD_TAIL})", shapes=["0" * 15]),
     Pattern(
         "account",
-        r"\b(?P<it>[a-z]{2}\d\d\ ?[a-z\d]{4}(?:\ ?(?=[a-z]{0,3}\d)[a-z\d]{4}){1,6}(?:\ ?(?=[a-z]{0,2}\d)[a-z\d]{1,3})?)\b",
+        r"\b(?P<it>[a-z]{2}\d\d\ ?[a-z\d]{4}(?:\ ?(?=[a-z]{0,3}\d)[a-z\d]{4}){1,6}(?:\ ?[a-z]{0,2}\d{1,3}){0,2})\b",
+        shapes=["aa00"],
         check=_is_iban,
     ),
     Pattern(
         "account",
-        rf"""\b(?:{any_of(_LABELS)}|sort\ ?code|security\ code|(?:social\ security|national\ insurance|ni|nhs)(?=\ n|\ is))
+        rf"""\b(?:{any_of(_LABELS)}|sort\ ?code|security\ code
+                |(?:social\ security|national\ insurance|ni|nhs)(?=\ n|\ is))
             {_BETWEEN}(?P<it>(?:[a-z]{{1,2}}\ ?)?{_DIGITS}{{2,30}}(?:\ ?[a-d]\b)?)""",
         needs=f"{_LABELS} sort sortcode security insurance ni nhs",
     ),
@@ -57,8 +61,8 @@ NUMBERS = [
     ),
     Pattern(
         "account",
-        rf"""\b(?:(?:{any_of(_CARDS)}|account)\ (?:\w+\ )?(?:ending|ends)(?:\ in|\ with)?|last\ (?:four|4)(?:\ digits)?(?:\ of\ my\ \w+)?)
-            {_BETWEEN}(?P<it>\d{{4}})\b""",
+        rf"""\b(?:(?:{any_of(_CARDS)}|account)\ (?:\w+\ )?(?:ending|ends)(?:\ in|\ with)?
+            |last\ (?:four|4)(?:\ digits)?(?:\ of\ my\ \w+)?){_BETWEEN}(?P<it>\d{{4}})\b""",
         needs="ending ends last",
     ),
     Pattern(
@@ -69,6 +73,7 @@ NUMBERS = [
     Pattern(
         "id",
         r"\b(?P<it>[a-z\d]{16,30}|(?:(?=[a-f]*\d)[a-f\d]{2,22}[\ -]){1,5}[a-f\d]{2,22})\b",
+        shapes=["0a0", "0aa0", "0aaa0", "0aaaa0"],
         check=_is_damaged_id,
     ),
     Pattern(

@@ -2,13 +2,13 @@
 
 import re
 
-from crs.store.export.patterns import Pattern, any_of
+from crs.store.export.patterns import Pattern, any_of, before
 from crs.store.export.products import GOODS, Products
 from crs.store.export.vocabulary import GRAMMAR, is_given_name, is_listed_name, is_misspelt, is_ordinary
 
-_SERVICES = """discord instagram insta ig twitter tiktok snapchat snap telegram reddit twitch steam xbox psn github gitlab
-    facebook fb linkedin skype strava youtube venmo paypal cashapp revolut flickr pinterest bluesky mastodon threads
-    signal wechat kik tumblr komoot zwift whatsapp etsy ebay x line"""
+_SERVICES = """discord instagram insta ig twitter tiktok snapchat snap telegram reddit twitch steam xbox psn github
+    gitlab facebook fb linkedin skype strava youtube venmo paypal cashapp revolut flickr pinterest bluesky mastodon
+    threads signal wechat kik tumblr komoot zwift whatsapp etsy ebay"""
 _LABELS = "handle username gamertag nick nickname login alias screenname ign"
 _SITES = """linkedin facebook fb instagram twitter x tiktok github gitlab reddit twitch youtube strava flickr pinterest
     snapchat discord discordapp steamcommunity t wa m paypal venmo linktr bsky threads vk medium behance soundcloud
@@ -24,7 +24,8 @@ _PATH = r"""[^\s<>"]*[^\s<>".,;:!?)\]]"""
 _URL = r"(?<![\w.@/-])(?P<it>(?:https?://)?"
 _DOT = r"(?:\.|\ ?[(\[{]dot[)\]}]\ ?|\ dot\ |\ ?[_-]dot[_-]\ ?|\ \.\ |\ (?:point|period)\ )"
 _AT = r"(?:\ at\ |\ ?[(\[{<]at[)\]}>]\ ?|\ ?[_-]at[_-]\ ?|\ ?@\ ?|\ at\ sign\ )"
-_LOCAL = rf"(?<![\w.+-])(?P<it>(?P<local>[\w.+-]{{1,40}}(?:(?:{_DOT}|\ (?:underscore|dash|hyphen)\ )\w{{1,30}}){{0,3}}(?:\ \d{{1,4}})?)"
+_LOCAL = rf"""(?<![\w.+-])(?P<it>(?P<local>[\w.+-]{{1,40}}
+    (?:(?:{_DOT}|\ (?:underscore|dash|hyphen)\ )\w{{1,30}}){{0,3}}(?:\ \d{{1,4}})?)"""
 _PARTS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+")
 
 
@@ -76,7 +77,7 @@ def _is_bare_handle(match: re.Match[str], products: Products) -> bool:
 
 def _is_email(match: re.Match[str], products: Products) -> bool:
     local = match["local"]
-    lead = match.string[max(0, match.start() - 30) : match.start()].lower()
+    lead = before(match).lower()
     if local.lower() in GRAMMAR or (products.has(local) and not is_given_name(local)):
         return False
     if re.search(r"mail|contact|reach|write", lead) or re.search(r"\bdot\b|\.(?:edu|ac)\b", match["it"]):
@@ -109,71 +110,82 @@ def _is_own_site(match: re.Match[str], products: Products) -> bool:
 ACCOUNTS = [
     Pattern(
         "link",
-        rf"{_URL}(?:www\.)?(?P<site>[\w-]{{6,40}})(?:\.{any_of(_ENDINGS)}){{1,2}}\b(?:/{_PATH})?)",
-        needs="com org net io co uk de fr dev www http https",
-        check=_is_own_site,
-    ),
-    Pattern(
-        "link",
         rf"{_URL}(?:[\w-]+\.){{0,2}}{any_of(_SITES)}\.[a-z]{{2,3}}(?:\.[a-z]{{2}})?/(?!watch){_PATH})",
-        needs=_SITES,
+        shapes=[".aa/", ".aaa/"],
     ),
     Pattern("link", rf"{_URL}[\w-]+\.{any_of(_HOSTS)}\.[a-z]{{2,6}}(?:/{_PATH})?)", needs=_HOSTS),
-    Pattern(
+    Pattern(  # a profile on any site
         "link",
         rf"""{_URL}[\w.-]{{1,60}}\.[a-z]{{2,8}}(?:/[\w-]{{1,30}}){{0,3}}
             /(?:[@~]|(?:u|usr|users?|profiles?|people|members?|athletes?|staff|citations)[/?]){_PATH})""",
-        needs=f"{_ENDINGS} social",
+        shapes=[".aa"],
+    ),
+    Pattern(
+        "link",
+        rf"{_URL}(?:www\.)?(?P<site>[\w-]{{6,40}})(?:\.{any_of(_ENDINGS)}){{1,2}}\b(?:/{_PATH})?)",
+        shapes=[".aa"],
+        check=_is_own_site,
     ),
     Pattern(
         "link",
         rf"""\bmy\ (?:\w+\ )?(?:site|website|blog|page|homepage|portfolio|profile|cv|channel)(?:\ is)?{_IS}?,?{_OPEN}
             (?P<it>(?:https?://)?[\w-]+(?:\.[a-z]{{2,20}}){{1,4}}(?:/{_PATH})?)""",
-        needs="site website blog page homepage portfolio profile cv channel",
+        shapes=[".aa"],
     ),
-    Pattern(
+    Pattern(  # maria at gmail
         "email",
-        rf"{_LOCAL}(?:{_AT}|\ (?=\w+\ (?:dot\ )?com\b)){any_of(_MAIL)}\b(?P<ending>(?:(?:{_DOT}|\ (?=com\b|co\b|uk\b)){any_of(_ENDINGS)}\b){{1,2}})?)",
+        rf"""{_LOCAL}(?:{_AT}|\ (?=\w+\ (?:dot\ )?com\b)){any_of(_MAIL)}\b
+            (?P<ending>(?:(?:{_DOT}|\ (?=com\b|co\b|uk\b)){any_of(_ENDINGS)}\b){{1,2}})?)""",
         needs=_MAIL,
         check=_is_mailbox,
     ),
-    Pattern(
+    Pattern(  # maria at example.org
         "email",
-        rf"{_LOCAL}{_AT}(?:[\w-]{{1,30}}{_DOT}){{1,3}}(?:{any_of(_ENDINGS)}|(?!{any_of(' '.join(GRAMMAR))}\b)[a-z]{{2}})\b)",
-        needs="at @",
+        rf"""{_LOCAL}{_AT}(?:[\w-]{{1,30}}{_DOT}){{1,3}}(?:{any_of(_ENDINGS)}|(?!{any_of(GRAMMAR)}\b)[a-z]{{2}})\b)""",
+        shapes=[".aa", " . a"],
         check=_is_email,
     ),
-    Pattern("handle", r"\b(?P<it>[a-z][\w.]{4,31}\#\d{1,3})\b", needs="#", check=_is_labelled_handle),
-    Pattern(
-        "handle",
-        rf"\b{any_of(_SERVICES)}\ name{_IS}{_OPEN}(?P<it>(?-i:[A-Z]\w+(?:\ [A-Z]\w+){{0,2}}))",
-        needs="name",
+    Pattern(  # maria -at- example -dot- org
+        "email",
+        rf"{_LOCAL}{_AT}(?:[\w-]{{1,30}}{_DOT}){{1,3}}[a-z]{{2,4}}\b)",
+        needs="dot period",
+        check=_is_email,
     ),
+    Pattern("handle", r"\b(?P<it>[a-z][\w.]{4,31}\#\d{1,3})\b", shapes=["#0"], check=_is_labelled_handle),
     Pattern("handle", r"(?<![\w/])(?P<it>/?u/[\w-]{3,})", needs="u"),
-    Pattern(
+    Pattern(  # my gamertag is Silent Llama
         "handle",
-        rf"""\b(?:(?<!the\ )(?<!a\ ){any_of(_LABELS)}|(?:user|screen|display|account)\ name|user\ id|gamer\ tag|my\ (?:tag|user)
-            |{any_of(_SERVICES)}\ (?:name|id|tag|user|account|profile|channel))
-            (?:\ (?:on|for)\ \w+|\ here|\ everywhere)?(?:{_IS}|(?<!\ nick)(?<!handle)|(?<=my\ handle)|(?=\ \w+_))(?!\w){_OPEN}{_HANDLE}""",
+        rf"""\b(?:{any_of(_SERVICES)}\ name|gamer\ ?tag|user\ ?name){_IS}{_OPEN}
+            (?P<it>(?-i:[A-Z]\w+(?:\ [A-Z]\w+){{0,2}}))""",
+        needs="name tag gamertag username",
+    ),
+    Pattern(  # my username is nightowl
+        "handle",
+        rf"""\b(?:(?<!the\ )(?<!a\ ){any_of(_LABELS)}|(?:user|screen|display|account)\ name|user\ id|gamer\ tag
+                |my\ (?:tag|user)|{any_of(_SERVICES)}\ (?:name|id|tag|user|account|profile|channel))
+            (?:\ (?:on|for)\ \w+|\ here|\ everywhere)?(?:{_IS}|(?<!\ nick)(?<!handle)|(?<=my\ handle)|(?=\ \w+_))
+            (?!\w){_OPEN}{_HANDLE}""",
         needs=f"{_LABELS} name id tag user account profile channel",
         check=_is_labelled_handle,
     ),
-    Pattern(
+    Pattern(  # insta: sunny.runs
         "handle",
-        rf"\b(?:{any_of(_SERVICES)}|(?:add|dm|follow|find|message|ping|pm)\ me)(?:\ me)?(?P<cue>{_IS})?[,?]?(?!\w){_OPEN}{_HANDLE}",
-        needs=f"{_SERVICES} me",
+        rf"""\b(?:{any_of(_SERVICES)}|(?:add|dm|follow|find|message|ping|pm)\ me)(?:\ me)?(?P<cue>{_IS})?[,?]?(?!\w)
+            {_OPEN}{_HANDLE}""",
+        needs=f"{_SERVICES} add dm follow find message ping pm",
         check=_is_handle,
     ),
-    Pattern(
+    Pattern(  # I'm nightowl on Steam
         "handle",
         rf"""(?<![\w.-])(?P<cue>(?:i['’]?m|i\ am|as|by|me|it['’]?s|follow|add|search|up)\ )?{_HANDLE}["'”]?
             \ (?:(?:over\ )?on|is\ my|\(my|at)\ {any_of(f"{_SERVICES} {_LABELS}")}\b""",
         needs=f"{_SERVICES} {_LABELS}",
         check=_is_handle,
     ),
-    Pattern(
+    Pattern(  # maria_k1987
         "handle",
         r"(?<![\w./@=-])(?P<it>[a-z]++[_.\d][\w.]{0,30}(?<!\.))(?![\w/@-])",
+        shapes=["a_", "a.a", "aaa0", "a.0"],
         check=_is_bare_handle,
     ),
 ]

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from itertools import combinations, pairwise
 
 from crs.store.export.patterns import Span
 from crs.store.export.products import Products
 from crs.store.export.vocabulary import GRAMMAR, folded, is_ordinary
 
+_PHRASE = re.compile(r"(?:[^,;!?]|,(?=\d))+")
 _PIECE = re.compile(r"\d{1,3}(?:,\d{3})+|\d+|[^\W\d_]+")
 
 
@@ -19,7 +21,10 @@ def _pieces(text: str) -> list[str]:
 
 
 class Echoes:
-    """A piece that tells, such as "Kowalczyk", is hidden anywhere. "Road" or "Brooks" is hidden only beside another."""
+    """A piece that tells, such as "Kowalczyk", is hidden anywhere but in a product's name.
+
+    One that is also a word or a brand is hidden beside another piece, or where it is written as a name: "Thanks, Hope".
+    """
 
     def __init__(self, hidden: list[tuple[str, str]], said_openly: str, products: Products) -> None:
         """`hidden` holds each detail with its kind."""
@@ -30,26 +35,24 @@ class Echoes:
         openly = set(_pieces(said_openly))
         for detail, kind in hidden:
             pieces = [piece for piece in _pieces(detail) if piece not in GRAMMAR][:30]
-            self._pairs.update(frozenset((one, other)) for one in pieces for other in pieces if one != other)
-            for piece in [*pieces, re.sub(r"\D", "", detail).lstrip("0")]:
-                if piece.isdigit():
-                    self._telling.update({piece} - openly if len(piece) > 2 else ())
-                elif len(piece) < 2 or products.is_brand(piece):
-                    continue
-                elif not is_ordinary(piece) and (len(piece) > 2 or kind == "name"):
-                    self._telling.add(piece)
-                elif kind == "name" and piece not in openly:
-                    self._names.add(piece)
+            self._pairs.update(map(frozenset, combinations(set(pieces), 2)))
+            numbers = {*filter(str.isdigit, pieces), re.sub(r"\D", "", detail).lstrip("0")}
+            words = {piece for piece in pieces if piece.isalpha() and len(piece) > (1 if kind == "name" else 2)}
+            plain = {word for word in words if is_ordinary(word) or products.is_brand(word)}
+            self._telling |= (words - plain) | ({number for number in numbers if len(number) > 2} - openly)
+            if kind == "name":
+                self._names |= plain - openly
 
     def find(self, text: str) -> Iterator[Span]:
-        pieces = list(_PIECE.finditer(text))
-        keys = [_key(piece[0]) for piece in pieces]
-        for at, (piece, key) in enumerate(zip(pieces, keys, strict=True)):
-            pairs = [pair for pair in (keys[max(0, at - 1) : at + 1], keys[at : at + 2]) if len(pair) == 2]
-            named = key in self._names and (piece[0].istitle() or len(keys) == 1)
-            quoted = key in self._telling or named or any(frozenset(pair) in self._pairs for pair in pairs)
-            if quoted and not any(self._products.has(" ".join(pair)) for pair in pairs):
-                yield (*piece.span(), "hidden")
+        for phrase in _PHRASE.finditer(text):
+            pieces = list(_PIECE.finditer(text, *phrase.span()))
+            keys = [_key(piece[0]) for piece in pieces]
+            for at, (piece, key) in enumerate(zip(pieces, keys, strict=True)):
+                pairs = list(pairwise(keys[max(0, at - 1) : at + 2]))
+                named = key in self._names and (piece[0].istitle() or len(keys) == 1)
+                quoted = key in self._telling or named or not self._pairs.isdisjoint(map(frozenset, pairs))
+                if quoted and not any(self._products.has(" ".join(pair)) for pair in pairs):
+                    yield (*piece.span(), "hidden")
 
     def has_number(self, number: float) -> bool:
         return f"{abs(number):.0f}" in self._telling

@@ -13,7 +13,7 @@ from crs.store.export.accounts import ACCOUNTS
 from crs.store.export.addresses import addresses
 from crs.store.export.echoes import Echoes
 from crs.store.export.names import names
-from crs.store.export.patterns import Span
+from crs.store.export.patterns import Passage, Span
 from crs.store.export.phones import phone_numbers
 from crs.store.export.products import Products
 
@@ -30,7 +30,6 @@ _MARKED = re.compile(
 )
 _LONG_ID = re.compile(r"[0-9a-f]{24,}|(?<!\d\.)(?<!\d)\d{17,}", re.IGNORECASE)  # Prolific's and Discord's
 _ID_TOKEN = re.compile(r"[^\W_]+(?:[-_][^\W_]+)*")
-_WORD = re.compile(r"[^\W\d_]+|[@#]")
 _ORDINARY = ("1200", "1920x1080", "rtx4060", "1000-1500")
 
 # Nearly all text holds nothing to hide. Its outline shows that many times faster than the patterns can.
@@ -94,11 +93,11 @@ class Masker:
         data = text.encode()
         if "@" in text or "#" in text or "at)" in text or "at]" in text or " dot " in text:
             spans += [(*match.span(), match.lastgroup or "") for match in _MARKED.finditer(text)]
-        words = set(_WORD.findall(text.lower()))
+        passage = Passage(text)
         for pattern in (*NUMBERS, *ACCOUNTS):
-            spans += pattern.find(text, words, self._products)
-        spans += addresses(text, words, self._products)
-        spans += [(start, end, "name") for start, end in names(text, self._products)]
+            spans += pattern.find(passage, self._products)
+        spans += addresses(passage, self._products)
+        spans += names(passage, self._products)
         digits = b"0" * 7 in data.translate(_DIGITS_ALIKE, _GAPS) or (not text.isascii() and _OTHER_DIGITS.search(text))
         if digits or b"0" * 24 in data.translate(_HEX_ALIKE):
             ids = [(*match.span(), "id") for match in _LONG_ID.finditer(text)]

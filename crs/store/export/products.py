@@ -1,5 +1,6 @@
 """The names of products, which masking leaves alone."""
 
+import csv
 import json
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
@@ -7,6 +8,7 @@ from pathlib import Path
 
 from sqlite_utils import Database
 
+from crs.catalog.load import BUNDLED, ITEMS
 from crs.store.export.vocabulary import GRAMMAR, is_ordinary, tokens, word_set
 
 _BRANDS = Path(__file__).with_name("brands.txt")
@@ -22,9 +24,15 @@ GOODS = word_set(
 )
 
 
+def _bundled_titles() -> Iterator[str]:
+    for file in BUNDLED.glob(f"*/{ITEMS}"):
+        with file.open(encoding="utf-8", newline="") as rows:
+            yield from (row["title"] for row in csv.DictReader(rows))
+
+
 class Products:
     def __init__(self, names: Iterable[str] = ()) -> None:
-        """Well-known brands, and `names`: titles and the values of attributes."""
+        """Well-known brands, the bundled catalogues' titles, and `names`: titles and the values of attributes."""
         brands = ",".join(_BRANDS.read_text(encoding="utf-8").splitlines()[1:]).split(",")
         self._words: set[str] = set()
         self._brands: set[str] = set()
@@ -33,7 +41,7 @@ class Products:
             self._pairs.update(pairwise(words))
             if len(words) == 1:
                 self._brands.add(words[0])
-        for words in filter(None, map(tokens, names)):
+        for words in filter(None, map(tokens, [*_bundled_titles(), *names])):
             self._pairs.update(pairwise(words))
             self._words.update(words)
             self._brands.add(words[0])

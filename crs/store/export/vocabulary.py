@@ -37,12 +37,12 @@ GRAMMAR = word_set(
 
 # Somebody's name somewhere, and common abroad too, but everyday words in talk about products.
 _EVERYDAY = word_set(
-    """ace alpha arch art baby ban bar bass bean bell berry beta bra buck bud buddy bull burger burns bus bush cam canal
-    candy cap cherry chin chip clay cliff coral crane crystal dash dawn delta doc diamond dot fair fan ferry flint forum frost fry gala gas
-    golden grand gray green grey grit hall hill hills hood icy indie ion ivory jet junior kit lady lane lemon mall max
-    metro min mini moon neo nova orange pal palm pan par pearl pin pink pole pop ram rim rocky rod rode rose royal sandy
-    sec server sky solar street sunny sunshine swift tab tan tours ultra urban visa walker wild yoga zero
-    april autumn august june summer"""
+    """ace alpha april arch art august autumn baby ban bar bass bean bell berry beta bra buck bud buddy bull burger
+    burns bus bush cam canal candy cap cherry chin chip clay cliff coral crane crystal dash dawn delta diamond doc doll
+    dot fair fan ferry flint forum frost fry gala gas golden grand gray green grey grit hall hill hills hood icy indie
+    ion ivory jet june junior kit lady lane lemon mall max metro min mini moon neo nova orange pal palm pan par pearl
+    penny pin pink pole pop ram rim rocky rod rode rose royal sandy sec server sky solar street summer sunny sunshine
+    swift tab tan tours ultra urban vain visa walker wild yoga zero"""
 )
 
 
