@@ -49,7 +49,7 @@ NUMBERS = [
     ),
     Pattern(
         "account",
-        rf"""\b(?:{any_of(_LABELS)}|sort\ ?code|security\ code
+        rf"""\b(?:{any_of(_LABELS)}|sort\ ?code|sort(?=\ \d\d-\d\d-)|security\ code
                 |(?:social\ security|national\ insurance|ni|nhs)(?=\ n|\ is))
             {_BETWEEN}(?P<it>(?:[a-z]{{1,2}}\ ?)?{_DIGITS}{{2,30}}(?:\ ?[a-d]\b)?)""",
         needs=f"{_LABELS} sort sortcode security insurance ni nhs",
@@ -72,7 +72,7 @@ NUMBERS = [
     ),
     Pattern(
         "id",
-        r"\b(?P<it>[a-z\d]{16,30}|(?:(?=[a-f]*\d)[a-f\d]{2,22}[\ -]){1,5}[a-f\d]{2,22})\b",
+        r"\b(?P<it>(?:(?=[a-f]*\d)[a-f\d]{2,22}[\ -]){1,5}[a-f\d]{2,22}|[a-z\d]{16,30})\b",
         shapes=["0a0", "0aa0", "0aaa0", "0aaaa0"],
         check=_is_damaged_id,
     ),

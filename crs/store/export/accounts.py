@@ -32,7 +32,10 @@ _PARTS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+")
 def _made_up(token: str) -> bool:
     """Whether it is shaped as handles are and words are not."""
     return bool(
-        re.search(r"_|#\d|[a-z]\.[a-z]|[a-z]{3}\.\d|[a-z]{3}-?\d|\d[a-z]{4}|[a-z]{2}[A-Z][a-z]|^[@$][a-z]", token)
+        re.search(
+            r"_|#\d|[a-z]\.[a-z]|[a-z]{3}\.\d|[a-z]{3}-?\d|\d[a-z]{4}|[a-z]{2}[A-Z][a-z]|[a-z]{4}[A-Z]$|^[@$][a-z]",
+            token,
+        )
     )
 
 

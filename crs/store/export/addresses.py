@@ -57,6 +57,8 @@ def _is_named_street(match: re.Match[str], products: Products) -> bool:
     words = tokens(match["street"])
     if not (GRAMMAR | MEASURES).isdisjoint(words) or _following(match) in GOODS:
         return False
+    if products.has(match["it"]) or products.is_brand(words[0]):
+        return False
     return match["it"].istitle() or any(map(is_listed_name, words)) or match["type"].lower() in places.SURE_STREETS
 
 
@@ -66,6 +68,8 @@ def _is_street_with_opening(match: re.Match[str], products: Products) -> bool:
         return False
     if not (GRAMMAR - {"do", "a"} | MEASURES).isdisjoint(words):
         return False
+    if match["type"].lower() == "place":
+        return bool(match["number"]) and match["street"].istitle()
     if match["type"].lower() in ("via", "carrera", "corso", "strada", "plaza", "av"):  # also words and products
         return _after_home(match) or (words[-1][-1] in "aeiou" and not is_ordinary(words[-1]))
     return True
@@ -106,6 +110,13 @@ _ADDRESSES = [
         rf"""\b(?:live|living|house|home|flat|apartment|based|address)(?:\ is)?(?:\ just)?\ (?:(?:on|in|at|off|near)\ )?
             (?P<it>(?P<street>(?:{WORD}\ ){{1,2}})(?P<type>{_STREET})\b)""",
         needs="live living house home flat apartment based address",
+        check=_is_named_street,
+    ),
+    Pattern(  # just off Elm Road
+        "address",
+        r"""\b(?:on|off|at|near|in|from)\ (?P<it>(?-i:(?P<street>(?:[A-Z][a-z]+\ ){1,2})
+            (?P<type>Road|Street|Avenue|Lane|Crescent|Close|Terrace|Boulevard)))\b""",
+        needs="road street avenue lane crescent close terrace boulevard",
         check=_is_named_street,
     ),
     Pattern(  # 12 rue des Lilas, Calle Mayor 8
@@ -213,14 +224,15 @@ def _ends_address(word: str, products: Products) -> bool:
     return (word.lower() in GRAMMAR and not is_region) or word.lower() == "budget" or products.is_only_brand(word)
 
 
-def _with_town(text: str, end: int, products: Products) -> int:
+def _with_town(text: str, street_end: int, products: Products) -> int:
     """Where an address ends, with the flat, the town and the postcode that follow its street."""
-    position = end
+    position = end = street_end
     for _ in range(8):
         more = _MORE.match(text, position)
         if not more or ((word := more["word"]) and _ends_address(word, products)):
             break
-        if more["code"] or (position == end and (word[0].isupper() or not is_ordinary(word))):
+        last = text[more.end() : more.end() + 1] in ("", ".", ",", "\n") and position == street_end
+        if more["code"] or (position == end and (word[0].isupper() or not is_ordinary(word) or last)):
             end = more.end()
         elif position - end > 12:  # a town that is also a word counts only if a postcode soon follows
             break
@@ -229,11 +241,13 @@ def _with_town(text: str, end: int, products: Products) -> int:
 
 
 def addresses(passage: Passage, products: Products) -> Iterator[Span]:
-    text = passage.text
+    text, ends = passage.text, set()
     for pattern in _ADDRESSES:
-        for start, end, kind in pattern.find(passage, products):
-            yield _with_house(text, start, products), _with_town(text, end, products), kind
+        for start, street_end, kind in pattern.find(passage, products):
+            end = _with_town(text, street_end, products)
+            ends.add(end)
+            yield _with_house(text, start, products), end, kind
     for pattern in _POSTCODES:
         for start, end, kind in pattern.find(passage, products):
-            house = _with_house(text, start, products)
+            house = start if end in ends else _with_house(text, start, products)
             yield house, end, kind if house == start else "address"

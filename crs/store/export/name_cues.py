@@ -24,7 +24,7 @@ DECLARED = re.compile(
         (?:my|his|her|their|full|first|last|real|family|maiden|given|middle|the(?=\ name['’]?s)|{_RELATIVE}['’]?s?)
             \ (?:sur|nick)?name(?:['’]?s|\ is|\ was)?
       | surname(?:\ is)? | (?<![a-z]\ )name(?:['’]s|s(?=\ )|\ is|(?=\ ?[:=-])) | name\ on\ (?:the|my)\ \w+(?:\ is)?
-      | (?:under|by|in)\ the\ name(?:\ of)? | card\ ?holder(?:\ is)? | (?:mr|mrs|mx|prof)\.?
+      | (?:under|by|in)\ the\ name(?:\ of)? | card\ ?holder(?:\ is)? | (?:mr|mrs|(?-i:Mx)|prof)\.?
       | (?:{_I_AM}|{_RELATIVE}(?:\ is)?)\ (?:called|named)
       | me\ llamo | je\ m['’]appelle | ich\ hei(?:ß|ss)e | mein\ name\ ist | meu\ nome\ [eé] | mi\ chiamo
       | mi\ nombre\ es
@@ -44,7 +44,8 @@ INTRODUCED = re.compile(
 )
 # A name may follow, and so may a product.
 MENTIONED = re.compile(
-    rf"""\b(?:this\ is | it['’]?s | it\ is | thanks | thank\ you | thx | best | love | yours | bye | hi | hello | hey
+    rf"""\b(?:this\ is | it['’]?s | it\ is | thx | best | love | yours | bye | hi | hello | hey
+      | thank(?:s|\ you)(?:\ a\ lot|\ (?:so|very)\ much|\ again)?
       | dear | ask | tell | told | email | contact | engraved? | credit | by | to | from | with | under | for | me\ and
     ){_GAP}$""",
     _FLAGS,
@@ -52,7 +53,8 @@ MENTIONED = re.compile(
 BEFORE_SIGNATURE = re.compile(r"(?:\s[-–—~]{1,2} ?|[.!?)] |\n)$")
 SIGNATURE = re.compile(r"\w+(?: \w+)?\.?(?: x+)?$")
 
-ENDS = re.compile(r"\s*(?:$|[^\w\s'’]|(?:and|n|here|from|btw|by|but|i|im|who|speaking|again|aged?|in|at|is)\b)", _FLAGS)
+_AFTER_NAME = any_of("and n here from btw by but i im who speaking again age aged in at is will would has lol too")
+ENDS = re.compile(rf"\s*(?:$|[^\w\s'’]|{_AFTER_NAME}\b)", _FLAGS)
 ACTS = re.compile(
     rf"""\ (?:here\b(?!\ (?:is|are|has))|speaking|again\b|said|says|told|thinks|wants|asked|suggested|recommended
         |recommends|loves|likes|needs|reckons|lent|gave|and\ i\b|is\ my\ (?:\w+\ )?(?:name|{_RELATIVE}))
@@ -66,7 +68,7 @@ BEFORE_GOODS = word_set(
     wear wore use own had want sell stock vs versus play"""
 )
 AFTER_GOODS = re.compile(
-    rf"""\ (?:(?:are|makes?|sells|vs|[a-z]{{1,2}}\d+[a-z]?|(?:\d+\ )?{any_of(TRIMS)})\b
+    rf"""\ (?:(?:are|makes?|sells|vs|looks|costs|weighs|\d[a-z]|[a-z]{{1,2}}\d+[a-z]?|(?:\d+\ )?{any_of(TRIMS)})\b
       | \d(?!\d)(?!\ (?-i:[A-Z])) | \d{{2,3}}\w?(?![\w\ /]))""",
     _FLAGS,
 )

@@ -25,6 +25,7 @@ _LETTERS = r"[^\W\d_]{1,30}(?:(?:-|['’](?!(?:s|m|d|t|ll|ve|re)\b))[^\W\d_]{1,3
 _TOKEN = re.compile(r"\w[\w'’-]*")
 _FIRST_WORD = re.compile(_LETTERS)
 _NEXT_WORD = re.compile(rf"(?:(?<=\b\w)\. ?| {{1,2}})({_LETTERS})")
+_WORD_BEFORE = re.compile(r"(?<![\w'’])([^\W\d_]+(?:-[^\W\d_]+)?) $")
 _WORD_AFTER = re.compile(r"(?:['’]s)? (\w+)")
 _CLAUSE = re.compile(r"[,;:!?]|\. ")
 _INITIALS = re.compile(r"(?<![\w.-])(?:[A-Z]\. ?){1,3}$")
@@ -218,8 +219,17 @@ def _undeclared(text: str, products: Products) -> Iterator[Candidate]:
             yield name
 
 
+def _start(name: Candidate, products: Products) -> int:
+    """Where a name starts, with initials or a rare given name before the part that was recognised."""
+    if initials := _INITIALS.search(name.lead):
+        return name.start - len(initials[0])
+    word = _WORD_BEFORE.search(name.lead)
+    if not word or is_ordinary(word[1]) or products.has(word[1]) or word[1].islower() != name.words[0].islower():
+        return name.start
+    return name.start - len(word[0])
+
+
 def names(passage: Passage, products: Products) -> Iterator[Span]:
     """Spans may overlap."""
     for name in (*_declared(passage), *_undeclared(passage.text, products)):
-        initials = _INITIALS.search(name.lead)
-        yield name.start - (len(initials[0]) if initials else 0), name.end, "name"
+        yield _start(name, products), name.end, "name"

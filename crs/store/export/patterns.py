@@ -3,6 +3,7 @@
 import re
 import string
 from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 
 from crs.store.export.products import Products
 from crs.store.export.vocabulary import word_set
@@ -30,10 +31,14 @@ class Pattern:
     ) -> None:
         """The detail is the group `it`. Text is searched only if it has a word of `needs` and one of `shapes`."""
         self._kind = kind
-        self._expression = re.compile(expression, re.IGNORECASE | re.VERBOSE)
+        self._source = expression
         self._needs = word_set(needs)
         self._shapes = tuple(shapes)
         self._check = check
+
+    @cached_property
+    def _expression(self) -> re.Pattern[str]:
+        return re.compile(self._source, re.IGNORECASE | re.VERBOSE)
 
     def find(self, passage: Passage, products: Products) -> Iterator[Span]:
         if self._needs and self._needs.isdisjoint(passage.words):

@@ -8,12 +8,12 @@ SURE_STREETS = word_set(
 )
 STREETS = SURE_STREETS | word_set(
     """road drive way close court place square st dr ct pl trail park walk row hill grove view circle loop parade
-    highway rise green quay alley plaza esplanade heights ridge vale wharf"""
+    pde highway rise green quay alley plaza esplanade heights ridge vale wharf"""
 )
 # These come before the street's name, as in "rue des Lilas".
 OPENINGS = word_set(
     """rue avenue boulevard bd chemin allee allée impasse quai calle avenida av avda carrera carrer paseo plaza rua
-    travessa via viale piazza corso ul ulica aleja jalan jl strada ulitsa"""
+    travessa via viale piazza corso ul ulica aleja jalan jl strada ulitsa place"""
 )
 # These end it, as in "Lindenweg".
 ENDINGS = word_set(
@@ -46,15 +46,15 @@ NOT_GRAMMAR = rf"(?!{any_of(GRAMMAR)}\b)"
 NUMBER = r"\d{1,5}(?:[a-z]|\ bis)?(?:[/-]\d{1,4}[a-z]?){0,2}\b"
 FLAT = rf"(?:{any_of(FLATS)}\.?\ ?(?:no\.?\ ?)?\#?|\#)\w?\d{{1,4}}[a-z]?\b"
 
-BRITISH_CODE = rf"{BRITISH_AREA}\d[\da-z]?\ ?\d(?!gb|tb|hz|hr|th|lb|ft|sp)[abd-hjlnp-uw-z]{{2}}"
+BRITISH_CODE = rf"{BRITISH_AREA}\d[\da-z]?\ ?\d(?!gb|tb|(?<=\b\w\d\ \d)(?:th|nd|rd|st|hr|lb|sp))[abd-hjlnp-uw-z]{{2}}"
 CANADIAN_CODE = r"[abceghj-nprstvxy]\d[a-z][\ -]?\d[a-z]\d"
 _IRISH_CODE = r"[ac-fhknprtv-y]\d[\dw]\ ?[\dac-fhknprtv-y]{4}"
 _DUTCH_CODE = rf"\d{{4}}\ ?{NOT_GRAMMAR}[a-z]{{2}}"
 CODE = rf"""(?:{BRITISH_CODE}|{CANADIAN_CODE}|{_DUTCH_CODE}|\d{{2,5}}-\d{{3,4}}|\d{{3}}\ \d{{2,3}}|\d{{4,6}}
     |{_IRISH_CODE})\b"""
 
-HOME_WORDS = """live living address addr ship shipped shipping deliver delivered delivery send post mail based located
-    reside m im am re move moved stay staying"""
+HOME_WORDS = """live living address addr ship ships shipped shipping deliver delivers delivered delivery send post mail
+    based located reside m im am re move moved stay staying"""
 HOME = r"""(?:\b(?:live|living|based|located|reside|stay|staying|i['’]?m|i\ am|we['’]?re)(?:\ up|\ over|\ out|\ now)?
         \ (?:at|on|in|near)
     | \baddr(?:ess)?(?:\ is|['’]s)?\ ?[:=-]? | \b(?:ship|deliver|send|post|mail|moved?)\w*\ (?:\w+\ ){0,2}to:?)"""
