@@ -32,6 +32,7 @@ class Echoes:
         self._telling: set[str] = set()
         self._names: set[str] = set()
         self._pairs: set[frozenset[str]] = set()
+        self._all: set[str] = set()
         openly = set(_pieces(said_openly))
         for detail, kind in hidden:
             pieces = [piece for piece in _pieces(detail) if piece not in GRAMMAR][:30]
@@ -39,12 +40,16 @@ class Echoes:
             numbers = {*filter(str.isdigit, pieces), re.sub(r"\D", "", detail).lstrip("0")}
             words = {piece for piece in pieces if piece.isalpha() and len(piece) > (1 if kind == "name" else 2)}
             plain = {word for word in words if is_ordinary(word) or products.is_brand(word)}
+            self._all |= {*pieces, *numbers} - {""}
             self._telling |= (words - plain) | ({number for number in numbers if len(number) > 2} - openly)
             if kind == "name":
                 self._names |= plain - openly
 
     def find(self, text: str) -> Iterator[Span]:
         for phrase in _PHRASE.finditer(text):
+            plain = _key(phrase[0])
+            if not any(map(plain.__contains__, self._all)):
+                continue
             pieces = list(_PIECE.finditer(text, *phrase.span()))
             keys = [_key(piece[0]) for piece in pieces]
             for at, (piece, key) in enumerate(zip(pieces, keys, strict=True)):
