@@ -11,6 +11,7 @@ from crs.catalog.load import Library
 from crs.catalog.model import Cell, Schema
 from crs.errors import UserError, first_fault
 from crs.knowledge.methods import build_estimator
+from crs.limits import MAX_TYPED, size_in_words
 from crs.recommender.conversation import Conversation, Preference
 from crs.recommender.game import Game, Turn
 from crs.recommender.session import Session
@@ -99,6 +100,8 @@ class Chat:
 
     async def answer(self, raw: bytes) -> dict[str, object]:
         """One answer for any line, however bad."""
+        if len(raw) > MAX_TYPED:
+            return {"game": None, "error": f"The line is over {size_in_words(MAX_TYPED)}."}
         fields: Any = None
         try:
             fields = json.loads(raw)

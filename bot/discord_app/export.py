@@ -1,15 +1,15 @@
 """/export: the research data, as files that only the researcher who asked can see."""
 
 import asyncio
-import multiprocessing
-import tempfile
-from concurrent.futures import ProcessPoolExecutor
-from pathlib import Path
+import io
+from contextlib import aclosing
+from functools import partial
 from typing import Any
 
 import discord
 from discord import app_commands
 
+from bot.discord_app.child import in_child
 from bot.discord_app.respond import acknowledge
 from bot.discord_app.staff import as_staff
 from crs.store.export import Format, export_in_parts
@@ -23,17 +23,14 @@ UPLOAD_BYTES = 10 * 2**20 - 2**16  # Discord's limit, less room for the rest of 
 async def _export(interaction: discord.Interaction, service: Service, format: Format) -> Screen:
     settings = service.study.settings
     await service.estimates.settle()
-    # Beside the database, so that the copy stays on its volume; in another process, so that games don't slow.
-    with tempfile.TemporaryDirectory(dir=settings.db.parent) as folder:
-        pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
-        job = pool.submit(export_in_parts, settings, format, Path(folder), UPLOAD_BYTES)
-        pool.shutdown(wait=False)
-        parts = await asyncio.wrap_future(job)
-        for part in parts:
-            await interaction.followup.send(file=discord.File(part), ephemeral=True)
-    whole = parts[0].name.removesuffix(".001")
-    joining = f" It came in {len(parts)} parts. Open the first with 7-Zip, or join them: cat {whole}.0* > {whole}"
-    return notice(f"That is the research data as it stands now.{joining if len(parts) > 1 else ''}")
+    names = []
+    async with aclosing(in_child(partial(export_in_parts, settings, format, UPLOAD_BYTES))) as parts:
+        async for name, content in parts:
+            await interaction.followup.send(file=discord.File(io.BytesIO(content), name), ephemeral=True)
+            names.append(name)
+    whole = names[0].removesuffix(".001")
+    joining = f" It came in {len(names)} parts. Open the first with 7-Zip, or join them: cat {whole}.0* > {whole}"
+    return notice(f"That is the research data as it stands now.{joining if len(names) > 1 else ''}")
 
 
 def export_command(service: Service) -> app_commands.Command[Any, ..., None]:

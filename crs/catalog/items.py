@@ -2,12 +2,14 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterable
 from decimal import Decimal
 from pathlib import Path
 
 from crs.catalog.model import Attribute, Cell, Item, Schema, Value
 from crs.catalog.problems import CatalogError, Problem
+from crs.catalog.survey import Limits
 from crs.catalog.table import read_table
 
 FIELDS = ("id", "title", "description", "picture")
@@ -19,6 +21,7 @@ _GROUPED = re.compile(r"-?[1-9]\d{0,2}\.\d{3}")  # in doubt too, in a file that 
 # A spreadsheet runs text that starts like this as a formula, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*[=+@-]")
 MAX_ID = 40
+LIMITS = Limits(size=200_000_000, lines=200_000, cells=20_000_000)
 
 
 def _key(attribute: Attribute, text: str) -> str:
@@ -69,10 +72,10 @@ def _at(cells: list[str], places: set[int]) -> list[str]:
 
 def read_items(path: Path, schema: Schema) -> dict[int, Item]:
     """The items by line number."""
-    table = read_table(path)
+    table = read_table(path, LIMITS)
     header = [name.lower().replace(" ", "_") for name in table.header]
     faults = [f"no column '{key}'" for key in ("id", "title", *schema.attributes) if key.lower() not in header]
-    faults += [f"two columns are named '{name}'" for name in dict.fromkeys(header) if name and header.count(name) > 1]
+    faults += [f"two columns are named '{name}'" for name, count in Counter(header).items() if name and count > 1]
     if faults:
         raise CatalogError([Problem(path, table.header_line, fault) for fault in faults])
     items, lines, problems, rows = {}, dict[str, int](), [], list(table.rows)

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,10 +13,13 @@ from crs.catalog.constraint import Constraint
 from crs.catalog.items import read_items, with_open_values
 from crs.catalog.model import Catalog, Quiz, Schema, Stories
 from crs.catalog.problems import CatalogError, Problem, problem_at
+from crs.catalog.yaml_size import check_size
 from crs.errors import UserError
+from crs.limits import read_bytes
 
 BUNDLED = Path(__file__).parents[2] / "catalogs"
 SCHEMA, ITEMS, STORIES, QUIZ = FILES = ("schema.yaml", "items.csv", "stories.yaml", "quiz.yaml")
+MAX_FAULTS = 200  # finding each one's line takes time
 
 M = TypeVar("M", bound=BaseModel)
 Place = tuple[str | int, ...]
@@ -38,17 +42,22 @@ def find_folders(extra: Path | None = None) -> dict[str, Path]:
 
 
 def _read_yaml(file: Path, model: type[M]) -> M:
+    content = read_bytes(file) if file.exists() else b""
     try:
-        return model.model_validate((yaml.load(file.read_bytes(), yaml.CSafeLoader) if file.exists() else None) or {})
+        check_size(file, content)
+        return model.model_validate(yaml.load(content, yaml.CSafeLoader) or {})
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", None) or "save it as UTF-8 text"
         raise CatalogError([Problem(file, mark.line + 1 if mark else 1, f"not valid YAML: {cause}")]) from error
     except ValidationError as error:
-        faults = [(fault["loc"], fault["msg"].removeprefix("Value error, ")) for fault in error.errors()]
+        found = error.errors(include_url=False, include_context=False, include_input=False)[:MAX_FAULTS]
+        faults = [(fault["loc"], fault["msg"].removeprefix("Value error, ")) for fault in found]
         raise CatalogError(
             [problem_at(file, place, f"{'.'.join(map(str, place)) or 'the file'}: {cause}") for place, cause in faults]
         ) from error
+    except ValueError as error:
+        raise CatalogError([Problem(file, 1, "a number is too long, or a date doesn't exist")]) from error
 
 
 def _constraints(catalog: Catalog) -> Iterator[tuple[str, Place, Constraint]]:
@@ -96,6 +105,7 @@ def load_catalog(folder: Path) -> Catalog:
     if missing := [name for name in (SCHEMA, ITEMS) if not (folder / name).is_file()]:
         raise CatalogError([Problem(folder / name, 1, "the file is missing") for name in missing])
     schema = _read_yaml(folder / SCHEMA, Schema)
+    stories, quiz = _read_yaml(folder / STORIES, Stories), _read_yaml(folder / QUIZ, Quiz)
     items = list(read_items(folder / ITEMS, schema).values())
     content = [(folder / name).read_bytes() for name in FILES if (folder / name).exists()]
     catalog = Catalog(
@@ -104,10 +114,11 @@ def load_catalog(folder: Path) -> Catalog:
         folder=folder,
         spec=with_open_values(schema, items),
         items=tuple(items),
-        stories=_read_yaml(folder / STORIES, Stories),
-        quiz=_read_yaml(folder / QUIZ, Quiz),
+        stories=stories,
+        quiz=quiz,
     )
-    if problems := [problem_at(folder / file, place, fault) for file, place, fault in _broken_references(catalog)]:
+    broken = islice(_broken_references(catalog), MAX_FAULTS)
+    if problems := [problem_at(folder / file, place, fault) for file, place, fault in broken]:
         raise CatalogError(problems)
     return catalog
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import yaml
 
 from crs.errors import UserError
+from crs.limits import read_bytes
 
 
 @dataclass(frozen=True)
@@ -26,9 +28,14 @@ class CatalogError(UserError):
         self.problems = problems
 
 
+@lru_cache(maxsize=3)
+def _tree(content: bytes) -> object:
+    return yaml.compose(content, yaml.CSafeLoader)
+
+
 def problem_at(file: Path, place: Sequence[str | int], message: str) -> Problem:
     """A problem at the YAML entry that a path of keys leads to, or as near to it as exists."""
-    node = yaml.compose(file.read_bytes(), yaml.CSafeLoader) if file.exists() else None
+    node = _tree(read_bytes(file)) if file.exists() else None
     line = 0
     for step in place:
         if isinstance(node, yaml.MappingNode) and (found := [pair for pair in node.value if pair[0].value == step]):

@@ -14,18 +14,16 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import IO, cast
 
-import ftfy
-
+from crs.catalog.survey import MAX_ROW, SEPARATORS, Limits, row_too_long, survey
 from crs.errors import UserError
 
-SEPARATORS = ",;\t|"
-MAX_BYTES = 400_000_000
+MAX_CELLS = 20_000  # in a row: more than a spreadsheet has columns
 HEAD = 50  # the rows that decide the separator and the header
 
 Row = tuple[int, list[str]]  # the line that it starts on, and its cells
 
 _DECLARED = re.compile(r'"?sep=(.)"?\s*', re.I)
-csv.field_size_limit(10_000_000)
+csv.field_size_limit(MAX_ROW)
 
 
 @dataclass(frozen=True)
@@ -48,14 +46,24 @@ def opened(path: Path) -> Iterator[IO[bytes]]:
             raise UserError(f"{path}: the gzip file is damaged or cut short") from error
 
 
-def _lines(path: Path) -> Iterator[str]:
+def _lines(path: Path, limits: Limits) -> Iterator[str]:
     with opened(path) as file:
-        data = file.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise UserError(f"{path}: a CSV file may hold {MAX_BYTES // 10**6} MB; split it, or use JSON Lines")
-    encoding = ftfy.guess_bytes(data)[1]  # the text is read again line by line, so that a long file isn't held twice
-    lines = io.TextIOWrapper(io.BytesIO(data), encoding, newline="")
-    return (unicodedata.normalize("NFC", line.lstrip("\ufeff")) for line in lines)
+        encoding = survey(path, file, limits)
+        file.seek(0)
+        with io.TextIOWrapper(file, encoding, errors="replace", newline="") as text:
+            for number, line in enumerate(text, 1):
+                if len(line) > MAX_ROW:
+                    raise row_too_long(path, number)
+                yield unicodedata.normalize("NFC", line.lstrip("\ufeff"))
+
+
+def _head(lines: Iterator[str]) -> list[str]:
+    head, size = [], 0
+    for line in islice(lines, 4 * HEAD):
+        head.append(line)
+        if (size := size + len(line)) > MAX_ROW:
+            break
+    return head
 
 
 def _cells(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
@@ -72,8 +80,12 @@ def _rows(path: Path, lines: Iterable[str], separator: str) -> Iterator[Row]:
     taken: list[str] = []
 
     def remembered() -> Iterator[str]:
+        size = 0
         for line in lines:
+            size = size + len(line) if taken else len(line)
             taken.append(line)
+            if size > MAX_ROW:
+                raise csv.Error("a row without end")
             yield line
 
     reader = csv.reader(remembered(), delimiter=separator, skipinitialspace=True, strict=True)
@@ -89,7 +101,9 @@ def _rows(path: Path, lines: Iterable[str], separator: str) -> Iterator[Row]:
             if len(taken) > 1 or "expected after" not in str(error):
                 raise UserError(f"{path}:{start}: a quotation mark opens a cell and is never closed") from error
             cells = next(_cells(taken, separator))
-        if any(cells := [cell.strip() for cell in cells]):
+        if len(cells) > MAX_CELLS:
+            raise UserError(f"{path}:{start}: the row has over {MAX_CELLS:,} cells; write one product a line")
+        if any(cells) and any(cells := [cell.strip() for cell in cells]):
             yield start, cells
 
 
@@ -103,10 +117,10 @@ def _header_at(rows: list[Row]) -> int:
     return top + fuller
 
 
-def read_table(path: Path) -> Table:
+def read_table(path: Path, limits: Limits) -> Table:
     """The header, and the rows below it as they are read. Empty rows and repeats of the header are passed over."""
-    lines = _lines(path)
-    head = list(islice(lines, 4 * HEAD))
+    lines = _lines(path, limits)
+    head = _head(lines)
     if any("\0" in line for line in head[:2]):
         raise UserError(f"{path}: this isn't readable text; save it as CSV in UTF-8")
     if head and (declared := _DECLARED.fullmatch(head[0])):

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, TypeAdapter, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, FailFast, Field, TypeAdapter, ValidationError
 
 from crs.errors import UserError, first_fault
 from crs.knowledge.estimate import Level
+from crs.limits import read_text
 from crs.text import words
 
 T = TypeVar("T")
@@ -52,7 +53,7 @@ class Dialogue(BaseModel):
     self_assessment: dict[str, Rating | None]
     pre_task_answers: dict[str, Annotated[str, AfterValidator(_known_answer)] | None]
     post_task_answers: Survey | None = None
-    messages: list[Message]
+    messages: Annotated[list[Message], FailFast()]
 
 
 class TaskTarget(BaseModel):
@@ -72,19 +73,13 @@ class Statement:
     truth: bool
 
 
-_DIALOGUE, _TASKS = TypeAdapter(Dialogue), TypeAdapter(list[Task])
-
-
-def _text(file: Path) -> str:
-    try:
-        return file.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        raise UserError(f"{file}: save it as UTF-8 text") from None
+_DIALOGUE = TypeAdapter(Dialogue)
+_TASKS: TypeAdapter[list[Task]] = TypeAdapter(Annotated[list[Task], FailFast()])
 
 
 def _parse(file: Path, shape: TypeAdapter[T]) -> T:
     try:
-        return shape.validate_json(_text(file))
+        return shape.validate_json(read_text(file))
     except ValidationError as error:
         raise UserError(f"{file}: {first_fault(error)}") from None
 
@@ -108,7 +103,7 @@ def read_tasks(release: Path) -> list[Task]:
 
 
 def _lines(file: Path) -> list[str]:
-    return [" ".join(line.split()) for line in _text(file).splitlines() if line.strip()]
+    return [" ".join(line.split()) for line in read_text(file).splitlines() if line.strip()]
 
 
 def read_quiz(release: Path, domain: str) -> dict[str, Statement]:

@@ -6,14 +6,19 @@ from pathlib import Path
 
 from crs.errors import StorageError, UserError
 from crs.store.database import open_database, storage_errors
+from crs.store.unnamed import new_file, scratch_database, writing_in
+
+
+def _checked_games(connection: sqlite3.Connection, path: Path) -> int:
+    if (verdict := connection.execute("PRAGMA quick_check").fetchone()[0]) != "ok":
+        raise StorageError(f"{path} is damaged: {verdict.splitlines()[0]}")
+    return int(connection.execute("SELECT count(*) FROM games").fetchone()[0])
 
 
 def verify(path: Path) -> int:
     """Check a database for damage. Returns its number of games."""
     with closing(open_database(path, create=False)) as db, storage_errors():
-        if (verdict := db.execute("PRAGMA quick_check").fetchone()[0]) != "ok":
-            raise StorageError(f"{path} is damaged: {verdict.splitlines()[0]}")
-        return db["games"].count
+        return _checked_games(db.conn, path)
 
 
 def copy_database(source: Path, copy: Path) -> int:
@@ -21,16 +26,15 @@ def copy_database(source: Path, copy: Path) -> int:
     # A journal left beside a missing database would be played into the copy.
     if taken := [path for path in (copy, Path(f"{copy}-wal")) if path.exists()]:
         raise UserError(f"{taken[0]} already exists. Move it away first, or choose another name.")
-    with closing(open_database(source, create=False)) as db, storage_errors():
-        partial = Path(f"{copy}.partial")
-        partial.touch(0o600)
-        try:
-            with closing(sqlite3.connect(partial)) as target:
-                db.conn.backup(target)
-                with target:
-                    target.execute("INSERT OR REPLACE INTO controls VALUES ('backup', '1')")
-            games = verify(partial)
-            partial.rename(copy)
-        finally:
-            partial.unlink(missing_ok=True)
+    with (
+        closing(open_database(source, create=False)) as db,
+        writing_in(copy.parent),
+        storage_errors(),
+        scratch_database(copy.parent) as scratch,
+    ):
+        scratch.load(db.conn)
+        scratch.connection.execute("INSERT OR REPLACE INTO controls VALUES ('backup', '1')")
+        games = _checked_games(scratch.connection, source)
+        with new_file(copy, source) as file:
+            scratch.save(file)
     return games

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from crs.errors import UserError
+from crs.limits import read_text
 from crs.settings import Settings
 
 LONGEST = 3000
@@ -31,10 +32,7 @@ tend to care about. That is erased with the rest."""
 def _own(file: Path | None) -> str | None:
     if file is None:
         return None
-    try:
-        text = file.read_text(encoding="utf-8-sig").strip()
-    except UnicodeDecodeError as error:
-        raise UserError(f"{file}: save it as UTF-8 text") from error
+    text = read_text(file).strip()
     if not 0 < len(text) <= LONGEST:
         raise UserError(f"{file}: the text has {len(text):,} characters; it must have from 1 to {LONGEST:,}")
     return text

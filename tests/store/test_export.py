@@ -299,11 +299,10 @@ def test_an_export_under_load_shows_one_moment(recquest, study):
     ],
 )
 def test_an_export_of_any_size_fits_an_upload_limit(study, format, limit, first, inside):
-    parts = export_in_parts(Settings(), format, Path("parts"), limit)
-    assert parts[0].name == first
-    assert parts == sorted(Path("parts").iterdir())
-    assert all(part.stat().st_size <= limit and part.stat().st_mode & 0o777 == 0o600 for part in parts)
-    whole = b"".join(part.read_bytes() for part in parts)
+    parts = dict(export_in_parts(Settings(), format, limit))
+    assert list(parts) == sorted(parts) and min(parts) == first
+    assert all(len(content) <= limit for content in parts.values())
+    whole = b"".join(parts.values())
     if inside:
         whole = zipfile.ZipFile(io.BytesIO(whole)).read(inside)
     assert sql(study, "SELECT max(id) FROM games")[0][0].encode() in whole

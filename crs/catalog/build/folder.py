@@ -17,8 +17,10 @@ from crs.catalog.items import write_items
 from crs.catalog.load import FILES, ITEMS, QUIZ, SCHEMA, STORIES, load_catalog
 from crs.catalog.model import Catalog, Item
 from crs.errors import UserError
+from crs.limits import read_bytes
 
 RECORD = "build.json"
+MAX_RECORD = 20_000_000  # it has a line a picture
 MAX_PICTURE = 8_000_000
 
 _HEADS = {
@@ -35,9 +37,14 @@ _HEADS = {
 _MODEL_WRITTEN = "# DRAFT, model-written: review the needs, glossary, names, explanations and questions.\n"
 
 
+def _digest(file: Path) -> str:
+    with file.open("rb") as content:
+        return hashlib.file_digest(content, "sha256").hexdigest()
+
+
 def _digests(folder: Path) -> dict[str, str]:
     files = [folder / name for name in FILES] + sorted((folder / "pictures").glob("*"))
-    return {file.name: hashlib.sha256(file.read_bytes()).hexdigest() for file in files if file.is_file()}
+    return {file.name: _digest(file) for file in files if file.is_file()}
 
 
 def check_place(options: Options) -> None:
@@ -52,8 +59,8 @@ def check_place(options: Options) -> None:
     if not any((out / name).exists() for name in (SCHEMA, RECORD)):
         raise UserError(f"{out} holds other files and no catalogue; name a new folder, such as {out / 'products'}")
     try:
-        built = dict(json.loads((out / RECORD).read_bytes())["files"])
-    except (OSError, ValueError, KeyError, TypeError):
+        built = dict(json.loads(read_bytes(out / RECORD, MAX_RECORD))["files"])
+    except (OSError, ValueError, KeyError, TypeError, UserError):
         built = {}
     edited = [name for name, digest in _digests(out).items() if built.get(name) != digest]
     if edited and not options.force:

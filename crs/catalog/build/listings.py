@@ -5,11 +5,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from crs.catalog.survey import MAX_ROW, row_too_long
 from crs.catalog.table import opened
 from crs.errors import UserError
+from crs.limits import cut_lines, size_in_words
 
-MAX_LINE = 20_000_000
-GIVE_UP = 100  # bad lines before the first good one
+MEAN_LINE = 50_000  # bytes; Amazon's listings take about 3,000
+SLACK = 10 * MAX_ROW  # read before the mean is judged
+GIVE_UP = 1_000  # bad lines beyond the number of good ones
 # Fields that are read in a way of their own, or that say nothing about the product.
 _SPECIAL = {"details", "images", "store", "brand", "categories", "main_category", "videos", "bought_together"}
 
@@ -30,19 +33,30 @@ def _object(text: str | bytes) -> Listing | None:
     return value if isinstance(value, dict) else None
 
 
+def _check_size(path: Path, line: int, raw: bytes, size: int, good: int) -> None:
+    if len(raw) > MAX_ROW:
+        raise row_too_long(path, line)
+    if size > SLACK + good * MEAN_LINE:
+        raise UserError(
+            f"{path}:{line}: the lines take over {size_in_words(MEAN_LINE)} a product; leave out long fields"
+        )
+    if line > 10 * (good + GIVE_UP):
+        raise UserError(f"{path}:{line}: nearly every line is empty; write one product a line")
+
+
 def read_listings(path: Path, broken: list[int]) -> Iterator[tuple[int, bytes, Listing]]:
     """Each listing with its line number and its bytes, which take less memory to hold. Bad lines go in `broken`."""
-    good = 0
+    good = size = 0
     with opened(path) as file:
-        for line, raw in enumerate(iter(lambda: file.readline(MAX_LINE), b""), 1):
-            if len(raw) == MAX_LINE:
-                raise UserError(f"{path}:{line}: the line is over {MAX_LINE // 10**6} MB; write one product a line")
+        for line, raw in enumerate(cut_lines(file, MAX_ROW), 1):
+            size += len(raw)
+            _check_size(path, line, raw, size, good)
             if listing := _object(raw):
                 good += 1
                 yield line, raw, listing
             elif raw.strip():
                 broken.append(line)
-                if not good and len(broken) >= GIVE_UP:
+                if len(broken) >= good + GIVE_UP:
                     break
     if len(broken) >= max(good, 1):
         raise UserError(

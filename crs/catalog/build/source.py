@@ -5,19 +5,23 @@ import random
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
 from rapidfuzz import process
 
 from crs.catalog.build.job import Options, Progress, Report
-from crs.catalog.build.listings import categories_of, flattened, is_json, read_listings
+from crs.catalog.build.listings import GIVE_UP, categories_of, flattened, is_json, read_listings
 from crs.catalog.build.vocabulary import VOCABULARY, header_words
+from crs.catalog.survey import Limits
 from crs.catalog.table import Row, read_table
 from crs.errors import UserError
+from crs.limits import size_in_words
 
+LIMITS = Limits(size=400_000_000, lines=5_000_000, cells=100_000_000)
 HELD_ROWS = 20_000
+ROW_MEMORY = 25_000  # bytes that a held row may take on average
 MAX_COLUMNS = 2_000
 LISTING_COLUMNS = 150  # listings have thousands of rare keys between them
 MAX_CELL = 3_000
@@ -55,15 +59,27 @@ def _tidied(cells: list[str]) -> list[str]:
     return [tidied[cell] for cell in cells]
 
 
+def _memory_of_cells(cells: list[str]) -> int:
+    return 60 * len(cells) - 52 * cells.count("") + sum(map(len, cells))
+
+
+def _memory_of_listing(raw: bytes) -> int:
+    return len(raw) + 100 * raw.count(b'":')
+
+
 def _held(
-    rows: Iterable[tuple[int, T, list[str]]], options: Options, report: Report, progress: Progress
+    rows: Iterable[tuple[int, T, list[str]]],
+    memory_of: Callable[[T], int],
+    options: Options,
+    report: Report,
+    progress: Progress,
 ) -> list[tuple[int, T]]:
     """Reservoir-sample the rows, each with its line and its categories, that are in a wanted category."""
     wanted = {name.strip().casefold() for name in options.categories}
     size, rng = max(HELD_ROWS, 2 * options.keep), random.Random(options.seed)
     held: list[tuple[int, T]] = []
     others: Counter[str] = Counter()
-    read = matched = 0
+    read = matched = memory = 0
     for read, (line, row, categories) in enumerate(rows, 1):
         if read % 1000 == 0:
             progress("Reading", read, None)
@@ -73,8 +89,13 @@ def _held(
         matched += 1
         if len(held) < size:
             held.append((line, row))
+            memory += memory_of(row)
         elif (slot := rng.randrange(matched)) < size:
+            memory += memory_of(row) - memory_of(held[slot][1])
             held[slot] = (line, row)
+        if memory > size * ROW_MEMORY:
+            most = size_in_words(size * ROW_MEMORY)
+            raise UserError(f"{options.file}:{line}: the rows would take over {most} of memory; leave out some columns")
     progress("Reading", read, read)
     if not read:
         raise UserError(f"{options.file}: the file holds no products")
@@ -99,7 +120,7 @@ def _names(header: list[str]) -> list[str]:
 
 
 def _from_table(options: Options, report: Report, progress: Progress) -> Source:
-    table = read_table(options.file)
+    table = read_table(options.file, LIMITS)
     where = f"{options.file}:{table.header_line}"
     if not 2 <= sum(map(bool, table.header)) <= MAX_COLUMNS:
         raise UserError(f"{where}: a product table has 2 to {MAX_COLUMNS} columns, split by , ; | or tabs")
@@ -112,6 +133,8 @@ def _from_table(options: Options, report: Report, progress: Progress) -> Source:
         for line, cells in rows:
             if any(cells[len(names) :]):  # its figures may stand under the wrong headers
                 broken.append(line)
+                if len(broken) > GIVE_UP + (line - table.header_line) / 2:
+                    break
                 continue
             if next(filter(None, cells)).lower().rstrip(":") in VOCABULARY.totals and not all(cells):
                 totals.append(line)
@@ -121,7 +144,7 @@ def _from_table(options: Options, report: Report, progress: Progress) -> Source:
         if len(broken) > 1 and len(broken) > (broken[-1] - table.header_line) / 2:
             raise UserError(f"{options.file}:{broken[0]}: most rows have more cells than the header has names")
 
-    held = _held(whole(table.rows), options, report, progress)
+    held = _held(whole(table.rows), _memory_of_cells, options, report, progress)
     report.notes += _skipped(broken, "with more cells than the header, as when a separator isn't quoted")
     report.notes += _skipped(totals, "of totals")
     columns = {name: _tidied([cells[at] for _, cells in held]) for at, name in enumerate(names)}
@@ -135,9 +158,9 @@ def _skipped(lines: list[int], why: str) -> list[str]:
 def _from_listings(options: Options, report: Report, progress: Progress) -> Source:
     broken: list[int] = []
     listings = ((line, raw, categories_of(row)) for line, raw, row in read_listings(options.file, broken))
-    held = _held(listings, options, report, progress)
+    held = _held(listings, _memory_of_listing, options, report, progress)
     report.notes += _skipped(broken, "that hold no JSON object")
-    rows = [flattened(raw) for _, raw in held]
+    rows = [{name: text[:MAX_CELL] for name, text in flattened(raw).items()} for _, raw in held]
     common = {name for name, _ in Counter(name for row in rows for name in row).most_common(LISTING_COLUMNS)}
     names = dict.fromkeys(name for row in rows for name in row if name in common)
     columns = {

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Mapping
-from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -20,8 +19,9 @@ from crs.research.report.page import Part, Section, render
 from crs.research.report.paper import beside_the_paper
 from crs.research.report.vocabulary import distinguishing_words
 from crs.settings import Settings
-from crs.store.export.destination import check_replaceable, publish, workspace
-from crs.store.export.snapshot import take_snapshot
+from crs.store.export.destination import check_replaceable
+from crs.store.export.snapshot import snapshot
+from crs.store.unnamed import new_file, writing_in
 
 _TITLES = {"own": "This study", "imported": "The imported RecQuest release", "simulated": "Simulated players"}
 
@@ -115,16 +115,13 @@ def write_report(settings: Settings, out: Path) -> dict[str, Any]:
     """Write the page and return its figures. It reads a masked snapshot, so it shows nothing that an export hides."""
     check_replaceable(out, settings.db)
     library = Library(settings.catalogs)
-    with workspace(out.parent) as work:
-        with closing(take_snapshot(settings, work / "snapshot")) as db:
-            every = sorted((load_cohort(db, kind) for kind in KINDS), key=lambda cohort: cohort.games.empty)
-            cohorts = [cohort for cohort in every if cohort.people.enrolled.any() or len(cohort.games)] or every[:1]
-            parts = [
-                Part(c.kind, _TITLES[c.kind], _lead(c), _headlines(c), _sections(c, db, settings, library))
-                for c in cohorts
-            ]
-            (work / "page").write_text(render(parts, _preface(db, settings)), encoding="utf-8")
-        publish(work / "page", out)
+    with writing_in(out.parent), snapshot(settings, out.parent) as (db, _), new_file(out, settings.db) as page:
+        every = sorted((load_cohort(db, kind) for kind in KINDS), key=lambda cohort: cohort.games.empty)
+        cohorts = [cohort for cohort in every if cohort.people.enrolled.any() or len(cohort.games)] or every[:1]
+        parts = [
+            Part(c.kind, _TITLES[c.kind], _lead(c), _headlines(c), _sections(c, db, settings, library)) for c in cohorts
+        ]
+        page.write(render(parts, _preface(db, settings)).encode())
     details = {
         cohort.kind: _totals(cohort) | {section.key: section.figures for section in part.sections if section.figures}
         for cohort, part in zip(cohorts, parts, strict=True)

@@ -1,16 +1,13 @@
-"""Putting a finished file in its place: whole or not at all, for its owner only, and never over a study."""
+"""Where a finished file may go: never over a study."""
 
-import errno
-import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from crs.errors import StorageError, UserError
+from crs.errors import UserError
 from crs.store.export.snapshot import EXPORT_MARK, application_of
-
-_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, "SQLITE_FULL", "SQLITE_IOERR_WRITE")
+from crs.store.unnamed import writing_in
 
 
 def check_replaceable(out: Path, source: Path) -> None:
@@ -29,21 +26,6 @@ def check_replaceable(out: Path, source: Path) -> None:
 
 @contextmanager
 def workspace(folder: Path) -> Iterator[Path]:
-    """A private folder on the destination's volume, so that a file can be moved into place in one step."""
-    folder.mkdir(parents=True, exist_ok=True)
-    if not os.access(folder, os.W_OK):
-        raise UserError(f"You may not write in {folder.resolve()}. Choose another folder.")
-    try:
-        with tempfile.TemporaryDirectory(prefix=".", dir=folder) as name:
-            yield Path(name)
-    except (OSError, StorageError) as error:
-        if getattr(error, "errno", getattr(error.__cause__, "sqlite_errorname", None)) not in _NO_ROOM:
-            raise
-        raise StorageError(f"Writing in {folder.resolve()} failed. Check that its disk has room.") from error
-
-
-def publish(finished: Path, out: Path) -> None:
-    finished.chmod(0o600)
-    with finished.open("rb+") as file:
-        os.fsync(file.fileno())
-    finished.replace(out)
+    """A private folder on the destination's volume. A kill leaves it behind, so it is not for people's words."""
+    with writing_in(folder), tempfile.TemporaryDirectory(prefix=".", dir=folder) as name:
+        yield Path(name)

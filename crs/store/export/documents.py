@@ -1,7 +1,7 @@
 """A JSON document a game: JSON Lines and DialogueKit. SQLite writes the JSON, several times faster than Python."""
 
 from collections.abc import Iterator
-from pathlib import Path
+from typing import IO
 
 from sqlite_utils import Database
 
@@ -62,7 +62,7 @@ def _documents(db: Database, head: str, lists: dict[str, str]) -> Iterator[str]:
         )
 
 
-def write_jsonl(db: Database, path: Path) -> None:
+def write_jsonl(db: Database, file: IO[bytes]) -> None:
     lists = {
         table: _items(
             f"json_object({_pairs(table, ('game_id', 'participant_id'))})",
@@ -72,15 +72,13 @@ def write_jsonl(db: Database, path: Path) -> None:
     }
     record = "FROM games WHERE id = game.game_id"
     head = f"{_pairs('game_summary')}, 'story', (SELECT story {record}), 'settings', json((SELECT settings {record}))"
-    with path.open("w", encoding="utf-8", newline="\n") as file:
-        file.writelines(f"{document}\n" for document in _documents(db, head, lists))
+    file.writelines(f"{document}\n".encode() for document in _documents(db, head, lists))
 
 
-def write_dialoguekit(db: Database, path: Path) -> None:
+def write_dialoguekit(db: Database, file: IO[bytes]) -> None:
     head = f"""'conversation_id', game_id, 'agent', json_object('id', 'RecQuest', 'type', 'AGENT'),
         'user', json_object('id', participant_id, 'type', 'USER'), 'metadata', json_object({_pairs("game_summary")})"""
     dialogues = _documents(db, head, {"conversation": _items(_UTTERANCE, _CONVERSATION)})
-    with path.open("w", encoding="utf-8", newline="\n") as file:
-        file.write("[")
-        file.writelines(f"{',' if at else ''}\n{dialogue}" for at, dialogue in enumerate(dialogues))
-        file.write("\n]\n")
+    file.write(b"[")
+    file.writelines(f"{',' if at else ''}\n{dialogue}".encode() for at, dialogue in enumerate(dialogues))
+    file.write(b"\n]\n")

@@ -1,21 +1,24 @@
 """An export as a file, a folder, or parts small enough to upload."""
 
-from contextlib import closing
+import shutil
+from collections.abc import Iterator
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from typing import Literal
+from tempfile import TemporaryFile
+from typing import IO, Literal
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from sqlite_utils import Database
 
 from crs.errors import UserError
 from crs.settings import Settings
-from crs.store.database import storage_errors
 from crs.store.export.codebook import exported_tables
-from crs.store.export.destination import check_replaceable, publish, workspace
+from crs.store.export.destination import check_replaceable
 from crs.store.export.documents import write_dialoguekit, write_jsonl
-from crs.store.export.snapshot import take_snapshot
+from crs.store.export.snapshot import snapshot
 from crs.store.export.spreadsheet import write_csv
+from crs.store.unnamed import Scratch, new_file, writing_in
 
 Format = Literal["sqlite", "csv", "jsonl", "dialoguekit"]
 
@@ -35,16 +38,18 @@ def format_of(out: Path) -> Format:
     raise UserError(f"The name {out.name} doesn't say which format. Use .db, .csv, .zip, .jsonl, .json or --format.")
 
 
-def _write_tables(db: Database, folder: Path) -> None:
-    folder.mkdir(0o700)
-    for table in exported_tables():
-        write_csv(db, table, (folder / f"{table}.csv").open("wb"))
-
-
-def _write_zip(db: Database, path: Path) -> None:
-    with ZipFile(path, "w", ZIP_DEFLATED, compresslevel=1) as archive:
+def _write_zip(db: Database, file: IO[bytes]) -> None:
+    with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as archive:
         for table in exported_tables():
-            write_csv(db, table, archive.open(f"{table}.csv", "w", force_zip64=True))
+            with archive.open(f"{table}.csv", "w", force_zip64=True) as member:
+                write_csv(db, table, member)
+
+
+def _write(db: Database, scratch: Scratch, format: Format, file: IO[bytes]) -> None:
+    if format == "sqlite":
+        scratch.save(file)
+    else:
+        {"csv": _write_zip, "jsonl": write_jsonl, "dialoguekit": write_dialoguekit}[format](db, file)
 
 
 def export(settings: Settings, format: Format, out: Path) -> int:
@@ -56,46 +61,39 @@ def export(settings: Settings, format: Format, out: Path) -> int:
     targets = [out / f"{table}.csv" for table in exported_tables()] if to_folder else [out]
     for target in targets:
         check_replaceable(target, settings.db)
-    with workspace(out if out.is_dir() else out.parent) as work:
-        snapshot, made = work / "snapshot", work / "made"
-        with closing(take_snapshot(settings, snapshot)) as db, storage_errors():
-            games = db["games"].count
-            if format == "sqlite":
-                made = snapshot
-            elif format == "jsonl":
-                write_jsonl(db, made)
-            elif format == "dialoguekit":
-                write_dialoguekit(db, made)
-            elif to_folder:
-                _write_tables(db, made)
-            elif suffix == ".zip":
-                _write_zip(db, made)
-            else:
-                write_csv(db, SINGLE_TABLE, made.open("wb"))
-        if to_folder:
-            out.mkdir(0o700, exist_ok=True)
+    folder = out if out.is_dir() else out.parent
+    with writing_in(folder), snapshot(settings, folder) as (db, scratch), ExitStack() as unfinished:
         for target in targets:
-            publish(made / target.name if to_folder else made, target)
-    return games
+            file = unfinished.enter_context(new_file(target, settings.db))
+            if to_folder:
+                write_csv(db, target.stem, file)
+            elif format == "csv" and suffix == ".csv":
+                write_csv(db, SINGLE_TABLE, file)
+            else:
+                _write(db, scratch, format, file)
+            file.flush()  # a full disk must show before the first file is put in place
+        return db["games"].count
 
 
-def export_in_parts(settings: Settings, format: Format, folder: Path, limit: int) -> list[Path]:
-    """Files of at most `limit` bytes in `folder`: the export, or else a zip of it, or else that zip in pieces."""
-    whole = folder / f"recquest{_SUFFIXES[format][0]}"
-    export(settings, format, whole)
-    if whole.stat().st_size > limit and whole.suffix != ".zip":
-        plain, whole = whole, whole.with_suffix(".zip")
-        whole.touch(0o600)
-        with ZipFile(whole, "w", ZIP_DEFLATED) as archive:
-            archive.write(plain, plain.name)
-        plain.unlink()
-    if whole.stat().st_size <= limit:
-        return [whole]
-    parts = []
-    with whole.open("rb") as file:
-        for number, content in enumerate(iter(partial(file.read, limit), b""), 1):
-            parts.append(part := Path(f"{whole}.{number:03}"))
-            part.touch(0o600)
-            part.write_bytes(content)
-    whole.unlink()
-    return parts
+def _zip(plain: IO[bytes], name: str, file: IO[bytes]) -> None:
+    plain.seek(0)
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive, archive.open(name, "w", force_zip64=True) as member:
+        shutil.copyfileobj(plain, member)
+
+
+def export_in_parts(settings: Settings, format: Format, limit: int) -> Iterator[tuple[str, bytes]]:
+    """Names and contents of at most `limit` bytes: the export, or else a zip of it, or else that zip in pieces."""
+    folder, name = settings.db.parent, f"recquest{_SUFFIXES[format][0]}"  # the data stays on the database's volume
+    with writing_in(folder), TemporaryFile(dir=folder) as plain, TemporaryFile(dir=folder) as zipped:
+        with snapshot(settings, folder) as (db, scratch):
+            _write(db, scratch, format, plain)
+        whole = plain
+        if plain.tell() > limit and format != "csv":
+            _zip(plain, name, zipped)
+            whole, name = zipped, "recquest.zip"
+        fits = whole.tell() <= limit
+        whole.seek(0)
+        if fits:
+            yield name, whole.read()
+        for number, content in enumerate(iter(partial(whole.read, limit), b""), 1):
+            yield f"{name}.{number:03}", content

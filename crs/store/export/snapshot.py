@@ -1,7 +1,8 @@
-"""A masked copy of the research tables, read in one transaction and built as a new file."""
+"""A masked copy of the research tables, read in one transaction and built as a database with no name."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from itertools import groupby
 from operator import itemgetter
@@ -11,9 +12,10 @@ from sqlite_utils import Database
 
 from crs.knowledge.labels import standings
 from crs.settings import Settings
-from crs.store.database import BUSY_SECONDS, open_database, run_script, storage_errors
+from crs.store.database import open_database, run_script, storage_errors
 from crs.store.export import codebook
 from crs.store.export.masking import Masker
+from crs.store.unnamed import Scratch, scratch_database
 
 EXPORT_MARK = int.from_bytes(b"RQex")  # it tells an export from a database that must not be replaced
 
@@ -78,29 +80,22 @@ def _annotate(db: Database, settings: Settings) -> None:
     db.conn.executemany("INSERT INTO codebook VALUES (?, ?, ?)", codebook.entries())
 
 
-def take_snapshot(settings: Settings, path: Path) -> Database:
-    """Write a new file at `path` and return it open. The source is the study's database or an earlier export."""
+@contextmanager
+def snapshot(settings: Settings, folder: Path) -> Iterator[tuple[Database, Scratch]]:
+    """It takes room on the disk of `folder`. The source is the study's database or an earlier export."""
     masked_before = application_of(settings.db) == EXPORT_MARK
     if not masked_before:
         open_database(settings.db, create=False).close()  # checks it, and brings it up to the current format
-    path.touch(0o600, exist_ok=False)
-    connection = sqlite3.connect(path.resolve().as_uri(), uri=True, timeout=BUSY_SECONDS, isolation_level=None)
-    db = Database(connection, execute_plugins=False)
-    try:
-        with storage_errors():
-            # A file that fails is thrown away, so it needs no journal.
-            for pragma in ("journal_mode=OFF", "synchronous=OFF", "temp_store=2", "cache_size=-32000"):
-                db.execute(f"PRAGMA {pragma}").fetchall()
-            db.execute(f"PRAGMA application_id={EXPORT_MARK}")
-            db.execute("ATTACH ? AS study", [f"{settings.db.resolve().as_uri()}?mode=rw"])
-            connection.execute("BEGIN")  # deferred: the study is only read, so games go on
-            run_script(db, codebook.STUDY)
-            run_script(db, codebook.ANALYSIS)
-            _copy(db, settings, masked_before)
-            _annotate(db, settings)
-            connection.execute("COMMIT")
-            db.execute("DETACH study")
-    except BaseException:
-        db.close()
-        raise
-    return db
+    with storage_errors(), scratch_database(folder) as scratch:
+        db = Database(scratch.connection, execute_plugins=False)
+        db.execute("PRAGMA cache_size=-32000")
+        db.execute(f"PRAGMA application_id={EXPORT_MARK}")
+        db.execute("ATTACH ? AS study", [f"{settings.db.resolve().as_uri()}?mode=rw"])
+        db.conn.execute("BEGIN")  # deferred: the study is only read, so games go on
+        run_script(db, codebook.STUDY)
+        run_script(db, codebook.ANALYSIS)
+        _copy(db, settings, masked_before)
+        _annotate(db, settings)
+        db.conn.execute("COMMIT")
+        db.execute("DETACH study")
+        yield db, scratch

@@ -12,7 +12,6 @@ _INERT = """CASE WHEN {0} BETWEEN '0' AND '<' OR {0} BETWEEN 'A' AND '~' THEN {0
 
 
 def write_csv(db: Database, table: str, file: IO[bytes]) -> None:
-    """Writes the table and closes the file."""
     numeric = {column.name: column.type in ("INTEGER", "REAL") for column in db[table].columns}
     layout = ",".join("%s" if number else '"%w"' for number in numeric.values())  # %w doubles quotation marks
     cells = ", ".join(name if number else _INERT.format(name) for name, number in numeric.items())
@@ -20,7 +19,7 @@ def write_csv(db: Database, table: str, file: IO[bytes]) -> None:
     source = f"(SELECT * FROM {table} LIMIT -1 OFFSET 0)" if table in db.view_names() else table
     rows = db.execute(f"SELECT CAST(printf(?, {cells}) AS BLOB) FROM {source}", [f"{layout}\r\n"])
     header = f"{','.join(numeric)}\r\n".encode("utf-8-sig")  # Excel needs the mark to read UTF-8
-    with file, ThreadPoolExecutor(1) as writer:  # one batch is compressed while the next is read
+    with ThreadPoolExecutor(1) as writer:  # one batch is compressed while the next is read
         written = writer.submit(file.write, header)
         while batch := b"".join([line for (line,) in rows.fetchmany(5000)]):
             written.result()
