@@ -68,13 +68,6 @@ def test_limits_on_the_whole_of_a_product_file_hold(recquest, monkeypatch, name,
     assert cause in refusal(recquest("catalog", "build", "shop", "--out", "built"))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
-def test_an_accent_far_into_a_file_is_read_right(build, encoding):
-    filler = f"Plain,5,{'x' * 100_000}\n" * 21
-    Path("shop.csv").write_text(f"Name,Price,Description\n{filler}Aéro,7,\n", encoding=encoding)
-    assert "Aéro" in build("shop.csv").titles
-
-
 ALIASES = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(20))
 
 

@@ -5,10 +5,10 @@ from pathlib import Path
 import yaml
 
 from crs.catalog.problems import CatalogError, Problem
-from crs.limits import MAX_DOCUMENT, size_in_words
+from crs.limits import MAX_DOCUMENT
 
 MAX_DEPTH = 50
-ENTRY = 10  # what an entry counts for, beside its text
+ENTRY = 20  # what an entry counts for, beside its text
 
 
 def check_size(file: Path, content: bytes) -> None:
@@ -29,6 +29,6 @@ def check_size(file: Path, content: bytes) -> None:
             anchor, before = unclosed.pop()
             anchored[anchor] = size - before
         if size > MAX_DOCUMENT or len(unclosed) > MAX_DEPTH:
-            most = f"{size_in_words(MAX_DOCUMENT)} with its aliases written out, and {MAX_DEPTH} levels"
+            most = f"{MAX_DOCUMENT // ENTRY:,} short ones with its aliases written out, in {MAX_DEPTH} levels"
             line = event.start_mark.line + 1 if event.start_mark else 1
             raise CatalogError([Problem(file, line, f"too many entries: it may hold {most}")])

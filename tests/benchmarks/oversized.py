@@ -15,6 +15,7 @@ from pathlib import Path
 CATALOGUE = Path(__file__).parents[2] / "catalogs" / "laptop"
 MB = 10**6
 BUILD, CHECK = "catalog build {} --out built", "catalog check mine"
+CHAT_LINE = b'{"game": "g", "domain": "laptop", "text": "light"}\n'
 LISTING, HEADER = b'{"title": "Mini", "price": 3}\n', b"Name,Price\n"
 ALIASES = b"a0: &a0 [x]\n" + b"".join(b"a%d: &a%d [*a%d, *a%d]\n" % (n + 1, n + 1, n, n) for n in range(40))
 
@@ -53,7 +54,8 @@ CASES = {
     "YAML, aliases": Case(CHECK, "mine/stories.yaml", b"\n", 1, ALIASES),
     "YAML, faults": Case(CHECK, "mine/stories.yaml", b"-         {}\n", 1, b"targets:\n"),
     "release": Case("import-recquest release", "release/dialogues/a.json", b" ", 1000),
-    "weights": Case("chat", "weights.json", b" ", 1000, setting="RECQUEST_WEIGHTS"),
+    "weights": Case("chat", "weights.json", b" ", 1000, setting="RECQUEST_ESTIMATOR_WEIGHTS"),
+    "reader's weights": Case("chat", "weights.safetensors", b" ", 1000, setting="RECQUEST_READER_WEIGHTS"),
     "consent": Case("play", "consent.txt", b"x", 1000, setting="RECQUEST_CONSENT_FILE"),
     "study.toml": Case("chat", "study.toml", b"#", 1000),
     "chat, one line": Case("chat", None, b"x", 3000),
@@ -78,7 +80,7 @@ def measure(case, folder):
     with (folder / "said").open("wb") as said:
         process = subprocess.Popen(command, cwd=folder, env=env, stdin=subprocess.PIPE, stdout=said, stderr=said)
         with process.stdin as typed:
-            typed.writelines([] if case.file else content(case))
+            typed.writelines([CHAT_LINE] if case.file else content(case))
         _, _, usage = os.wait4(process.pid, 0)
     return {
         "seconds": round(time.perf_counter() - started, 1),

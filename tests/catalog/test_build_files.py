@@ -56,6 +56,13 @@ def test_a_row_with_an_unquoted_separator_is_skipped_rather_than_shifted(build):
     assert "more cells than the header, as when a separator isn't quoted: 5." in built.notes
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+def test_an_accent_far_into_a_file_is_read_right(build, encoding):
+    filler = f"Plain,5,{'x' * 100_000}\n" * 21
+    Path("shop.csv").write_text(f"Name,Price,Description\n{filler}Aéro,7,\n", encoding=encoding)
+    assert "Aéro" in build("shop.csv").titles
+
+
 def test_a_stray_quote_within_a_line_is_harmless(build):
     Path("shop.csv").write_text('Name,Price\n"Air" 13,10\nPro 15",20\n')
     assert build("shop.csv").column("price") == [10, 20]
