@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from crs.catalog.build import source
-from crs.catalog.load import BUNDLED
+from crs.catalog.load import BUNDLED, MAX_SCHEMA
 from crs.catalog.survey import MAX_ROW, Limits
 from crs.errors import UserError
 from crs.limits import MAX_DOCUMENT, MAX_TYPED, cut_lines
@@ -74,7 +74,7 @@ ALIASES = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
-        ("schema.yaml", "#" * (MAX_DOCUMENT + 1), "schema.yaml: the file is over 2 MB"),
+        ("schema.yaml", "#" * (MAX_SCHEMA + 1), "schema.yaml: the file is over 6 MB"),
         ("quiz.yaml", "#" * (MAX_DOCUMENT + 1), "quiz.yaml: the file is over 2 MB"),
         ("stories.yaml", ALIASES, "too many entries"),
         ("stories.yaml", "targets: &all [*all]", "too many entries"),

@@ -15,10 +15,11 @@ from crs.catalog.model import Catalog, Quiz, Schema, Stories
 from crs.catalog.problems import CatalogError, Problem, problem_at
 from crs.catalog.yaml_size import check_size
 from crs.errors import UserError
-from crs.limits import read_bytes
+from crs.limits import MAX_DOCUMENT, read_bytes
 
 BUNDLED = Path(__file__).parents[2] / "catalogs"
 SCHEMA, ITEMS, STORIES, QUIZ = FILES = ("schema.yaml", "items.csv", "stories.yaml", "quiz.yaml")
+MAX_SCHEMA = 6_000_000  # a large built one lists every brand
 MAX_FAULTS = 200  # finding each one's line takes time
 
 M = TypeVar("M", bound=BaseModel)
@@ -41,10 +42,10 @@ def find_folders(extra: Path | None = None) -> dict[str, Path]:
     return folders_in(BUNDLED) | (folders_in(extra) if extra else {})
 
 
-def _read_yaml(file: Path, model: type[M]) -> M:
-    content = read_bytes(file) if file.exists() else b""
+def _read_yaml(file: Path, model: type[M], limit: int = MAX_DOCUMENT) -> M:
+    content = read_bytes(file, limit) if file.exists() else b""
     try:
-        check_size(file, content)
+        check_size(file, content, limit)
         return model.model_validate(yaml.load(content, yaml.CSafeLoader) or {})
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
@@ -104,7 +105,7 @@ def _broken_references(catalog: Catalog) -> Iterator[tuple[str, Place, str]]:
 def load_catalog(folder: Path) -> Catalog:
     if missing := [name for name in (SCHEMA, ITEMS) if not (folder / name).is_file()]:
         raise CatalogError([Problem(folder / name, 1, "the file is missing") for name in missing])
-    schema = _read_yaml(folder / SCHEMA, Schema)
+    schema = _read_yaml(folder / SCHEMA, Schema, MAX_SCHEMA)
     stories, quiz = _read_yaml(folder / STORIES, Stories), _read_yaml(folder / QUIZ, Quiz)
     items = list(read_items(folder / ITEMS, schema).values())
     content = [(folder / name).read_bytes() for name in FILES if (folder / name).exists()]

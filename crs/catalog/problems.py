@@ -8,7 +8,6 @@ from pathlib import Path
 import yaml
 
 from crs.errors import UserError
-from crs.limits import read_bytes
 
 
 @dataclass(frozen=True)
@@ -35,7 +34,7 @@ def _tree(content: bytes) -> object:
 
 def problem_at(file: Path, place: Sequence[str | int], message: str) -> Problem:
     """A problem at the YAML entry that a path of keys leads to, or as near to it as exists."""
-    node = _tree(read_bytes(file)) if file.exists() else None
+    node = _tree(file.read_bytes()) if file.exists() else None
     line = 0
     for step in place:
         if isinstance(node, yaml.MappingNode) and (found := [pair for pair in node.value if pair[0].value == step]):
