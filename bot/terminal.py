@@ -12,6 +12,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
+from crs.limits import MAX_TYPED, cut_lines, size_in_words
 from crs.recommender.engine import compute
 from crs.study.events import COMMANDS, Action, Event
 from crs.study.screens import Form, Screen
@@ -32,6 +33,7 @@ class Terminal:
         self._console.width = min(self._console.width, WIDTH)
         self._screen = Screen()
         self._lines: asyncio.Queue[str | None] = asyncio.Queue()
+        self._room = threading.Semaphore(100)  # lines read ahead
         self._drawing = asyncio.Lock()
         self._chores: set[asyncio.Task[None]] = set()
 
@@ -93,13 +95,20 @@ class Terminal:
     def _listen(self, loop: asyncio.AbstractEventLoop) -> None:
         """On a thread of its own, so that the clock runs while the player thinks."""
         with suppress(RuntimeError), open(sys.stdin.fileno(), errors="replace", closefd=False) as keyboard:
-            for line in keyboard:
+            for line in cut_lines(keyboard, MAX_TYPED):
+                self._room.acquire()
                 loop.call_soon_threadsafe(self._lines.put_nowait, line)
             loop.call_soon_threadsafe(self._lines.put_nowait, None)
 
     async def _read(self, prompt: str = "> ") -> str:
         self._console.print(prompt, end="")
         line = await self._lines.get()
+        self._room.release()
+        while line and len(line) > MAX_TYPED:
+            self._console.print(f"That line is over {size_in_words(MAX_TYPED)}, so it wasn't read.")
+            self._console.print(prompt, end="")
+            line = await self._lines.get()
+            self._room.release()
         if line is None or line.strip().lower() in ("/quit", "/exit"):
             raise EOFError
         if not sys.stdin.isatty():

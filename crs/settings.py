@@ -9,6 +9,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SecretStr, V
 from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
 
 from crs.errors import UserError, first_fault
+from crs.limits import MAX_TYPED, read_text
 
 Engine = Literal["local", "openai"]
 Style = Literal["neutral", "guided", "technical", "adaptive"]
@@ -166,9 +167,9 @@ PUBLIC = {name: field for name, field in Settings.model_fields.items() if field.
 
 def _read(config: Path) -> dict[str, Any]:
     try:
-        values = tomllib.loads(config.read_text(encoding="utf-8-sig"))
-    except UnicodeDecodeError as error:
-        raise UserError(f"{config}: save it as UTF-8 text") from error
+        values = tomllib.loads(read_text(config, MAX_TYPED))
+    except RecursionError as error:
+        raise UserError(f"{config}: the values are nested too deeply") from error
     except tomllib.TOMLDecodeError as error:
         raise UserError(f"{config}: {error}") from error
     for name in values.keys() - PUBLIC.keys():

@@ -113,3 +113,15 @@ def test_chat_answers_an_overlong_line_once_and_goes_on(recquest):
 
 def test_the_line_after_an_overlong_one_is_whole():
     assert list(cut_lines(io.StringIO("ab\nabc\nabcdefg\nz\nabcdefgh"), 3)) == ["ab\n", "abc\n", "abcd", "z\n", "abcd"]
+
+
+def test_the_terminal_refuses_an_overlong_line_and_goes_on(recquest):
+    run = recquest("play", typed=f"{'x' * 3 * MAX_TYPED}\n/help\n")
+    assert run.code == 0 and run.out.count("over 100 KB") == 1 and "> /help" in run.out
+
+
+def test_oversized_settings_and_weights_are_refused(recquest, monkeypatch):
+    Path("big").write_text("#" * (MAX_DOCUMENT + 1))
+    assert "big: the file is over 100 KB" in refusal(recquest("--config", "big", "chat"))
+    monkeypatch.setenv("RECQUEST_ESTIMATOR_WEIGHTS", "big")
+    assert "big: the file is over 2 MB" in refusal(recquest("chat"))

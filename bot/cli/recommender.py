@@ -18,9 +18,10 @@ def chat(context: typer.Context) -> None:
     import asyncio
 
     from bot.chat import Chat
+    from crs.limits import MAX_TYPED, cut_lines
 
     session = Chat(settings_for(context))
     with asyncio.Runner() as runner:
-        for line in sys.stdin.buffer:
-            if line.strip():
+        for line in cut_lines(sys.stdin.buffer, MAX_TYPED):
+            if line.strip() or len(line) > MAX_TYPED:
                 print_json(runner.run(session.answer(line)))

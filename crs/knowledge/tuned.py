@@ -9,6 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from crs.errors import UserError
 from crs.knowledge.estimate import LEVELS, Estimate, Transcript, estimate_of
+from crs.limits import read_bytes
 
 CARD = "recquest.json"
 
@@ -51,7 +52,7 @@ def load_classifier(name: str, **options: object) -> tuple[Any, Any]:
 class Tuned:
     def __init__(self, name: str, folder: Path) -> None:
         try:
-            self.card = Card.model_validate_json((folder / CARD).read_bytes())
+            self.card = Card.model_validate_json(read_bytes(folder / CARD))
         except (OSError, ValidationError):
             raise UserError(f"{folder} is not a folder that `recquest estimator train` wrote.") from None
         self.name = name

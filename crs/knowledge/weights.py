@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 
 from crs.errors import UserError, first_fault
 from crs.knowledge.features import DIRECTIONS, Array
+from crs.limits import read_text
 
 BUNDLED = Path(__file__).with_name("weights.json")
 CLIP = 3.0  # standard deviations, so that no single habit decides
@@ -97,9 +98,9 @@ class Weights(Numbers):
 def load_weights(file: Path | None) -> Weights:
     """A file from `estimator fit`, or the bundled one."""
     try:
-        return Weights.model_validate_json((file or BUNDLED).read_text(encoding="utf-8-sig"))
-    except (ValidationError, UnicodeDecodeError) as error:
-        cause = first_fault(error) if isinstance(error, ValidationError) else "not UTF-8 text"
+        return Weights.model_validate_json(read_text(file or BUNDLED))
+    except ValidationError as error:
+        cause = first_fault(error)
         raise UserError(f"{file} is not a weights file from `recquest estimator fit`: {cause}") from None
 
 

@@ -186,7 +186,8 @@ def _drawback(domain: Domain, game: Game, item_id: str, draft: Draft) -> Drawbac
     real = [one for one in sayable if one in missed or _is_real(domain, conversation, peers, item_id, one)] or sayable
     new = [one for one in real if _gist(domain, item_id, one) not in lately] or real
     if item_id != target_id:
-        return rng.choice([one for one in new if one in missed][:2] or new[:2]) if new else None
+        earned = [one for one in new if one in missed and not conversation.rejections]  # "another" alone earns less
+        return rng.choice((earned or new)[:2]) if new else None
     rival = _rival(domain, peers, target_id, rng)
     model = _drawback(domain, game, rival, draft) if rival else None
     return min(new, key=lambda one: model is not None and one.is_lack != model.is_lack, default=None)

@@ -1,8 +1,13 @@
-"""The study's switches, and the keyed hashes that stand for a person once their data is gone."""
+"""A database's own settings: its file, its switches, and the key of the hashes that stand for people."""
 
 import hmac
+from pathlib import Path
 
 from sqlite_utils import Database
+
+
+def file_of(db: Database) -> Path:
+    return Path(db.execute("PRAGMA database_list").fetchone()[2])
 
 
 def control(db: Database, name: str, default: str = "") -> str:

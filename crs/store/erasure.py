@@ -3,7 +3,8 @@
 from sqlite_utils import Database
 
 from crs.store import journal
-from crs.store.controls import control
+from crs.store.controls import control, file_of
+from crs.store.unfinished import sweep
 from crs.store.writes import apply, insert, set_control
 
 
@@ -26,6 +27,7 @@ def scrub(db: Database) -> None:
 
     secure_delete alone misses the copies that SQLite leaves behind when it moves rows between pages.
     """
+    sweep(file_of(db))
     if control(db, "scrub") == "rebuild":
         db.conn.execute("VACUUM")
         db.execute("UPDATE controls SET value = 'journal' WHERE name = 'scrub'")

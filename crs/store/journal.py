@@ -14,7 +14,7 @@ from pydantic import BaseModel, ValidationError
 from sqlite_utils import Database
 
 from crs.errors import StorageError
-from crs.store.controls import account_digest, control, digest
+from crs.store.controls import account_digest, control, digest, file_of
 from crs.store.writes import apply, set_control
 
 Kind = Literal["withdrawn", "blocked", "unblocked", "played", "voided", "bonus", "bonus held"]
@@ -46,7 +46,7 @@ def path_beside(database: Path) -> Path:
 
 
 def path_of(db: Database) -> Path:
-    return path_beside(Path(db.execute("PRAGMA database_list").fetchone()[2]))
+    return path_beside(file_of(db))
 
 
 def _study(db: Database) -> str:

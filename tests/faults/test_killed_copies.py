@@ -105,6 +105,13 @@ def test_a_kill_while_an_export_is_replaced_keeps_the_old_one_and_is_swept(study
     assert left() == {"out/data.jsonl"} and Path("out/data.jsonl").read_text() == "earlier"
 
 
+def test_the_next_start_sweeps(recquest):
+    assert start("backup out/copy.db", AS_ON_MACOS, DIE_AT_RENAME).wait() == -signal.SIGKILL
+    assert len(left()) == 1
+    assert recquest("play").code == 0
+    assert left() == set()
+
+
 def test_a_sweep_spares_a_file_that_is_being_written(study):
     with hidden_name(Path("out/data.db"), study) as name:
         name.write_text("words")

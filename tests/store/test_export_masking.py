@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from crs.settings import Settings
-from crs.store.export.masking import Masker
-from crs.store.export.products import Products
+from crs.store.export.masking.details import Masker
+from crs.store.export.masking.products import Products
 from tests.benchmarks.fill import fill
 
 HIDDEN = {

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from crs.catalog.model import Schema
 from crs.errors import UserError
+from crs.limits import read_text
 from crs.recommender.reader.concepts import Context
 from crs.recommender.reading import Act, Aim, Do, fits
 
@@ -74,10 +75,7 @@ def parse_example(line: str) -> Example:
 
 
 def _examples_in(file: Path, spec: Schema | None) -> Iterator[Example]:
-    try:
-        lines = file.read_text(encoding="utf-8-sig").splitlines()
-    except UnicodeDecodeError as error:
-        raise UserError(f"{file}: save it as UTF-8 text") from error
+    lines = read_text(file).splitlines()
     for number, line in enumerate(map(str.strip, lines), 1):
         if not line or line.startswith("#"):
             continue

@@ -14,8 +14,8 @@ from crs.knowledge.labels import standings
 from crs.settings import Settings
 from crs.store.database import open_database, run_script, storage_errors
 from crs.store.export import codebook
-from crs.store.export.masking import Masker
-from crs.store.export.products import Products, names_in_catalogs, titles_in_games
+from crs.store.export.masking.details import Masker
+from crs.store.export.masking.products import Products, names_in_catalogs, titles_in_games
 from crs.store.unnamed import Scratch, scratch_database
 
 EXPORT_MARK = int.from_bytes(b"RQex")  # it tells an export from a database that must not be replaced

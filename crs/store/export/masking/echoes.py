@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 
-from crs.store.export.patterns import Span
-from crs.store.export.products import Products
-from crs.store.export.vocabulary import GRAMMAR, folded, is_ordinary
+from crs.store.export.masking.patterns import Span
+from crs.store.export.masking.products import Products
+from crs.store.export.masking.vocabulary import GRAMMAR, folded, is_ordinary
 
 _PHRASE = re.compile(r"(?:[^,;!?]|,(?=\d))+")
 _PIECE = re.compile(r"\d{1,3}(?:,\d{3})+|\d+|[^\W\d_]+")

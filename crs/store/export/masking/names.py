@@ -7,10 +7,10 @@ from functools import lru_cache
 from itertools import takewhile
 
 from crs.english import frequency
-from crs.store.export import name_cues as cues
-from crs.store.export.patterns import Passage, Span
-from crs.store.export.products import GOODS, Products
-from crs.store.export.vocabulary import (
+from crs.store.export.masking import name_cues as cues
+from crs.store.export.masking.patterns import Passage, Span
+from crs.store.export.masking.products import GOODS, Products
+from crs.store.export.masking.vocabulary import (
     GRAMMAR,
     is_familiar_name,
     is_given_name,

@@ -2,9 +2,9 @@
 
 import re
 
-from crs.store.export.patterns import Pattern, any_of, before
-from crs.store.export.products import GOODS, Products
-from crs.store.export.vocabulary import GRAMMAR, is_given_name, is_listed_name, is_misspelt, is_ordinary
+from crs.store.export.masking.patterns import Pattern, any_of, before
+from crs.store.export.masking.products import GOODS, Products
+from crs.store.export.masking.vocabulary import GRAMMAR, is_given_name, is_listed_name, is_misspelt, is_ordinary
 
 _SERVICES = """discord instagram insta ig twitter tiktok snapchat snap telegram reddit twitch steam xbox psn github
     gitlab facebook fb linkedin skype strava youtube venmo paypal cashapp revolut flickr pinterest bluesky mastodon

@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlite_utils import Database
 
 from crs.catalog.load import BUNDLED, ITEMS
-from crs.store.export.vocabulary import GRAMMAR, is_ordinary, tokens, word_set
+from crs.store.export.masking.vocabulary import GRAMMAR, is_ordinary, tokens, word_set
 
 _BRANDS = Path(__file__).with_name("brands.txt")
 _TITLES = """

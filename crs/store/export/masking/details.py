@@ -8,14 +8,14 @@ from functools import lru_cache
 
 from crs.errors import UserError
 from crs.settings import Settings
-from crs.store.export.account_numbers import NUMBERS
-from crs.store.export.accounts import ACCOUNTS
-from crs.store.export.addresses import addresses
-from crs.store.export.echoes import Echoes
-from crs.store.export.names import names
-from crs.store.export.patterns import Passage, Span
-from crs.store.export.phones import phone_numbers
-from crs.store.export.products import Products
+from crs.store.export.masking.account_numbers import NUMBERS
+from crs.store.export.masking.accounts import ACCOUNTS
+from crs.store.export.masking.addresses import addresses
+from crs.store.export.masking.echoes import Echoes
+from crs.store.export.masking.names import names
+from crs.store.export.masking.patterns import Passage, Span
+from crs.store.export.masking.phones import phone_numbers
+from crs.store.export.masking.products import Products
 
 _PROLIFIC = Settings.model_fields["external_id_pattern"].default
 _RATE = r"(?!\d+(?:\.\d+)?[a-z]{0,4}\b(?![\w-]*\.(?-i:[a-z]{2})))"  # "4K@60fps" and "@120Hz" name nobody

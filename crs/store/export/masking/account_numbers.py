@@ -2,8 +2,8 @@
 
 import re
 
-from crs.store.export.patterns import Pattern, any_of
-from crs.store.export.products import Products
+from crs.store.export.masking.patterns import Pattern, any_of
+from crs.store.export.masking.products import Products
 
 _CARDS = "card visa mastercard amex debit cc"
 _LABELS = "iban cvv cvc ssn bsb routing passport nino aadhaar pesel acct"

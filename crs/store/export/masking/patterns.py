@@ -5,8 +5,8 @@ import string
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
-from crs.store.export.products import Products
-from crs.store.export.vocabulary import word_set
+from crs.store.export.masking.products import Products
+from crs.store.export.masking.vocabulary import word_set
 
 Span = tuple[int, int, str]
 Check = Callable[[re.Match[str], Products], bool]

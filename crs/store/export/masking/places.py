@@ -1,7 +1,7 @@
 """The words and shapes of addresses in several countries."""
 
-from crs.store.export.patterns import any_of
-from crs.store.export.vocabulary import GRAMMAR, word_set
+from crs.store.export.masking.patterns import any_of
+from crs.store.export.masking.vocabulary import GRAMMAR, word_set
 
 SURE_STREETS = word_set(
     "street avenue ave boulevard blvd crescent terrace rd lane ln parkway pkwy mews gardens marg nagar hwy cres"

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from crs.store.export import places
-from crs.store.export.patterns import Passage, Pattern, Span, any_of, before
-from crs.store.export.places import CODE, FLAT, FREE, HOME, HOME_WORDS, MEASURES, NOT_GRAMMAR, NUMBER, WORD
-from crs.store.export.products import GOODS, Products
-from crs.store.export.vocabulary import GRAMMAR, is_listed_name, is_ordinary, tokens, word_set
+from crs.store.export.masking import places
+from crs.store.export.masking.patterns import Passage, Pattern, Span, any_of, before
+from crs.store.export.masking.places import CODE, FLAT, FREE, HOME, HOME_WORDS, MEASURES, NOT_GRAMMAR, NUMBER, WORD
+from crs.store.export.masking.products import GOODS, Products
+from crs.store.export.masking.vocabulary import GRAMMAR, is_listed_name, is_ordinary, tokens, word_set
 
 _OUTINGS = word_set("race races racing ride rides riding run runs running use")
 _STREET = any_of(places.STREETS)

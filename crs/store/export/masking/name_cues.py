@@ -2,8 +2,8 @@
 
 import re
 
-from crs.store.export.patterns import any_of
-from crs.store.export.vocabulary import word_set
+from crs.store.export.masking.patterns import any_of
+from crs.store.export.masking.vocabulary import word_set
 
 _FLAGS = re.IGNORECASE | re.VERBOSE
 _I_AM = r"(?:i['’]?m|i\ am)"

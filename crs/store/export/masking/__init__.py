@@ -1,0 +1,1 @@
+"""Finding and hiding personal details in what people typed."""
