@@ -32,6 +32,7 @@ _HINT = re.compile(rf"\s*(?:{'|'.join(OPENERS)}) .*?\.(?=\s|$)")
 CLEAR_GAP = 0.25  # in percentiles of the catalogue
 COMMON = 0.2  # the share of items of the same sort that must have a feature, for its lack to be a drawback
 CHEAP = 0.4  # a percentile of price
+STOPGAP = 2  # times as common
 PEERS = 10
 
 
@@ -90,9 +91,10 @@ def _is_a_saving(domain: Domain, having: Mask) -> bool:
 
 
 def _is_a_stopgap(domain: Domain, item_id: str, having: Mask) -> bool:
-    """Whether a feature is found only on items that lack something which this one has, and so stands in for that."""
+    """Whether a feature is found mostly on items that lack something which this one has, and so stands in for that."""
     flags = [key for key, cell in domain.catalog.item(item_id).attributes.items() if cell is True]
-    return any(not domain.columns.values[key][having].any() for key in flags if domain.spec.attributes[key].better)
+    sorts = [domain.columns.values[key] == 1 for key in flags if domain.spec.attributes[key].better]
+    return any(having[~alike].mean() > STOPGAP * having[alike].mean() for alike in sorts if not alike.all())
 
 
 def _common_lacks(domain: Domain, item_id: str) -> Iterator[Drawback]:
@@ -105,8 +107,8 @@ def _common_lacks(domain: Domain, item_id: str) -> Iterator[Drawback]:
     for key, cell in domain.catalog.item(item_id).attributes.items():
         for value in (value for value in attributes[key].values if isinstance(cell, tuple) and value not in cell):
             having = columns.meets(Constraint(attribute=key, op="has", value=value))
-            lesser = having.any() and (_is_a_saving(domain, having) or _is_a_stopgap(domain, item_id, having))
-            if (having & peers).sum() > COMMON * peers.sum() and not lesser:
+            common = (having & peers).sum() > COMMON * peers.sum()
+            if common and not (_is_a_saving(domain, having) or _is_a_stopgap(domain, item_id, having)):
                 yield Drawback(key, member=value)
 
 

@@ -20,7 +20,7 @@ from tempfile import TemporaryDirectory
 from crs.catalog.load import Library
 from crs.research.release import import_release
 from crs.settings import Settings
-from crs.store.export.snapshot import take_snapshot
+from crs.store.export.snapshot import snapshot
 from tests.benchmarks.data import timed
 from tests.benchmarks.fill import fill
 
@@ -35,7 +35,7 @@ def before_and_after(path, query):
     with (
         closing(sqlite3.connect(path)) as db,
         TemporaryDirectory() as folder,
-        closing(take_snapshot(Settings(db=path), Path(folder) / "out.db")) as out,
+        snapshot(Settings(db=path), Path(folder)) as (out, _),
     ):
         return [(old, new) for (old,), (new,) in zip(db.execute(query), out.execute(query), strict=True)]
 

@@ -55,7 +55,7 @@ def test_asking_what_a_feature_would_take_names_what_would_have_to_go(remote_cha
     supposed = ("what would folding cost me?", understood("question", ("whatif", "folding+", "folding")))
     fat = ("fat tyres", understood("search", ("must", "kind=fat", "fat tyres")))
     *_, answer, card = remote_chat(REMOTE_OPENING, fat, supposed, "yes")
-    assert "you'd have to give up on" in answer["reply"] and answer["item"] is None
+    assert "you'd have to compromise on" in answer["reply"] and answer["item"] is None
     assert card["item"]["attributes"]["folding"] and price_of(card) == price_in(answer)
 
 

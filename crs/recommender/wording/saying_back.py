@@ -12,7 +12,7 @@ from crs.recommender.reading import Act, Aim, fits
 from crs.recommender.request import Request
 from crs.recommender.sheet import Sheet
 from crs.recommender.wording.sentences import joined, label_of, quoted, vary
-from crs.recommender.wording.wishes import plain_wishes, wish_met, wishes_words
+from crs.recommender.wording.wishes import as_nouns, plain_wishes, wish_met, wishes_words
 from crs.text import clipped
 
 CURRENCIES = {"USD": "US dollars", "": "the catalogue's own currency"}
@@ -41,15 +41,6 @@ def _subject(preference: Preference) -> str:
 
 def _subjects(sheet: Sheet, preferences: Sequence[Preference]) -> str:
     return listed(dict.fromkeys(_concept_words(sheet, _subject(preference)) for preference in preferences))
-
-
-def _priorities(sheet: Sheet, preferences: Sequence[Preference]) -> str:
-    """As nouns that can be put first or last: "weight", and not "something light"."""
-    worded = [(one, plain_wishes(sheet.spec, [one])) for one in preferences]
-    nouns = (
-        label_of(sheet, one.constraints[0].attribute) if said.startswith("something ") else said for one, said in worded
-    )
-    return listed(dict.fromkeys(nouns))
 
 
 def _dropped(sheet: Sheet, move: Acknowledge) -> str:
@@ -106,7 +97,7 @@ def _reweighed(sheet: Sheet, move: Acknowledge) -> str:
     change, request = move.change, move.request
     raised = [p for p in change.stressed if any(touches(sheet.spec, p, one) for one in request.raised)]
     raised = [preference for preference in raised if preference not in change.added]
-    more = "" if request.does(Act.INSIST) else _priorities(sheet, [p for p in raised if not p.need] or raised)
+    more = "" if request.does(Act.INSIST) else as_nouns(sheet.spec, [p for p in raised if not p.need] or raised)
     lowered = [one for one in request.lowered if one not in request.dropped]
     less = _subjects(sheet, change.lowered) or listed(_concept_words(sheet, one) for one in lowered)
     if more and less:
@@ -123,7 +114,7 @@ def _firmed(sheet: Sheet, move: Acknowledge) -> str:
     firm = [one for one in move.change.stressed if one.strength == "must" and one.constraints in wishes]
     if not firm or move.request.does(Act.INSIST):
         return ""
-    return f"I'll treat {_priorities(sheet, firm)} as essential."
+    return f"I'll treat {as_nouns(sheet.spec, firm)} as essential."
 
 
 def unused(sheet: Sheet, request: Request) -> str:

@@ -21,7 +21,7 @@ from crs.recommender.prospects import Prospect
 from crs.recommender.reading import Way
 from crs.recommender.sheet import Sheet
 from crs.recommender.wording.sentences import joined, label_of, name, upper_first
-from crs.recommender.wording.wishes import plain_wishes, wish_words
+from crs.recommender.wording.wishes import as_nouns, wish_words
 
 MOST_VALUES = 16
 
@@ -133,9 +133,9 @@ def _catch(sheet: Sheet, found: Prospect) -> str:
 def trade(sheet: Sheet, found: Prospect, test: Preference) -> str:
     """What it would take to have one thing."""
     stated = predicates(fact_on(sheet.spec, found.item, constraint) for constraint in test.constraints[:2])
-    given_up = plain_wishes(sheet.spec, found.gives_up[:3])
+    given_up = as_nouns(sheet.spec, found.gives_up[:3])
     cost = (
-        f"For that, you'd have to give up on {given_up}."
+        f"For that, you'd have to compromise on {given_up}."
         if given_up
         else "You can have that and keep all your other needs."
     )

@@ -138,6 +138,16 @@ def uses_words(spec: Schema, needs: Iterable[str]) -> str:
 
 
 def plain_wishes(spec: Schema, preferences: Iterable[Preference]) -> str:
-    """With each use by its bare name. Completes "You'd have to give up on ..."."""
+    """With each use by its bare name. Completes "You also mentioned ..."."""
     words = (spec.needs[use].label if (use := as_use(spec, one)) else wish_words(spec, one) for one in preferences)
     return listed(dict.fromkeys(words))
+
+
+def as_nouns(spec: Schema, preferences: Iterable[Preference]) -> str:
+    """As things that can be put first or given up: "weight", and not "something light"."""
+    worded = [(one, plain_wishes(spec, [one])) for one in preferences]
+    nouns = (
+        lower_first(spec.attributes[one.constraints[0].attribute].label) if said.startswith("something ") else said
+        for one, said in worded
+    )
+    return listed(dict.fromkeys(nouns))

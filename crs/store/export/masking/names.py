@@ -27,6 +27,7 @@ _FIRST_WORD = re.compile(_LETTERS)
 _NEXT_WORD = re.compile(rf"(?:(?<=\b\w)\. ?| {{1,2}})({_LETTERS})")
 _WORD_BEFORE = re.compile(r"(?<![\w'’])([^\W\d_]+(?:-[^\W\d_]+)?) $")
 _WORD_AFTER = re.compile(r"(?:['’]s)? (\w+)")
+_WITHIN_A_SENTENCE = re.compile(r"[a-z,](?<!\bin) $")  # but a name after "in" is a place's
 _CLAUSE = re.compile(r"[,;:!?]|\. ")
 _INITIALS = re.compile(r"(?<![\w.-])(?:[A-Z]\. ?){1,3}$")
 _PARTICLES = word_set("abu al bin binti bint ben da das de del della den der di dos du el ibn la le ter van von")
@@ -172,6 +173,8 @@ def _is_mentioned(name: Candidate) -> bool:
     if not _surely_given(first) or len(first) < (3 if _capitalised(first) else 4):
         return False
     if cues.BEFORE_SIGNATURE.search(name.lead) and cues.SIGNATURE.match(name.text, name.start):
+        return True
+    if _capitalised(first) and len(name.words) == 1 and _WITHIN_A_SENTENCE.search(name.lead):
         return True
     return (_capitalised(first) or name.stands_alone) and bool(cues.MENTIONED.search(name.lead))
 
