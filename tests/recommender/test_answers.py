@@ -1,22 +1,11 @@
 """What every reply owes, through `recquest chat`. Expected facts are worked out here from the catalogue."""
 
-import json
-
 import pytest
 
 from crs.catalog.describe import value_words
 from crs.recommender.hint import OPENERS
 
 OPENING = "under $2500, at least 8 GB of RAM, a backlit keyboard"
-
-
-@pytest.fixture
-def chat(recquest):
-    def talk(*texts, domain="laptop"):
-        lines = [json.dumps({"game": "g", "domain": domain, "seed": 1, "text": text}) for text in texts]
-        return recquest("chat", typed="\n".join(lines)).lines
-
-    return talk
 
 
 @pytest.fixture

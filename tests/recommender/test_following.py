@@ -1,6 +1,5 @@
 """What a reply has to carry over from the turns before it, through `recquest chat`."""
 
-import json
 import re
 
 import pytest
@@ -9,15 +8,6 @@ from crs.catalog.constraint import Constraint
 from crs.catalog.describe import comparative, fact, plural
 
 OPENING = "under $2500, at least 8 GB of RAM, a backlit keyboard"
-
-
-@pytest.fixture
-def chat(recquest):
-    def talk(*texts, domain="laptop", **first):
-        lines = [json.dumps({"game": "g", "domain": domain, "seed": 1, "text": text} | first) for text in texts]
-        return recquest("chat", typed="\n".join(lines)).lines
-
-    return talk
 
 
 def constraints(answer):

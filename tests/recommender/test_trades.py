@@ -1,6 +1,5 @@
 """Items that a reply describes without showing, and other trade-offs, through `recquest chat`."""
 
-import json
 import re
 
 import pytest
@@ -12,15 +11,6 @@ from tests.standins.model_answers import understood
 
 BIG = ("at least a 17 inch screen, under $4000, 8 GB of RAM", "the lightest one please")
 OPENING = "under $2500, at least 8 GB of RAM, a backlit keyboard"
-
-
-@pytest.fixture
-def chat(recquest):
-    def talk(*texts, domain="laptop", **first):
-        lines = [json.dumps({"game": "g", "domain": domain, "seed": 1, "text": text} | first) for text in texts]
-        return recquest("chat", typed="\n".join(lines)).lines
-
-    return talk
 
 
 def price_in(answer):

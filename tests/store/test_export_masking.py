@@ -136,14 +136,14 @@ def exported(recquest):
 
 def test_parts_of_a_secret_are_hidden_where_they_are_quoted(exported):
     column = exported(
-        "UPDATE messages SET text = 'a light one; light.zelda@example.org or 415-555-2671' WHERE game_id = :mine",
-        "UPDATE messages SET text = 'Light, Zelda, under $4,155,552,671 or $900?' WHERE kind = 'reply'",
-        "UPDATE preferences SET text = 'zelda', number = 2671",
-        """UPDATE estimates SET evidence = '["zelda example", "light"]'""",
+        "UPDATE messages SET text = 'a light one; light.quorvex@example.org or 415-555-2671' WHERE game_id = :mine",
+        "UPDATE messages SET text = 'Light, Quorvex, under $4,155,552,671 or $900?' WHERE kind = 'reply'",
+        "UPDATE preferences SET text = 'quorvex', number = 2671",
+        """UPDATE estimates SET evidence = '["quorvex example", "light"]'""",
     )
     replies = "SELECT DISTINCT text FROM messages WHERE kind = 'reply' AND game_id = "
     assert column(f"{replies} :mine") == ["Light, [hidden], under $[hidden] or $900?"]
-    assert column(f"{replies} :other") == ["Light, Zelda, under $4,155,552,671 or $900?"]
+    assert column(f"{replies} :other") == ["Light, Quorvex, under $4,155,552,671 or $900?"]
     assert set(column("SELECT text || coalesce(number, '') FROM preferences WHERE game_id = :mine")) == {"[hidden]"}
     assert json.loads(column("SELECT evidence FROM estimates WHERE game_id = :mine")[0]) == [
         "[hidden] [hidden]",
