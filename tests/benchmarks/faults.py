@@ -1,4 +1,4 @@
-"""Plays games on the real bot through kills and outages, and counts what was lost, duplicated or left stuck."""
+"""Plays games on the real bot through kills and outages, and counts what was lost, duplicated, wrong or stuck."""
 
 import argparse
 import asyncio
@@ -9,52 +9,55 @@ import sys
 import tempfile
 import time
 
+from tests.benchmarks.cast import Cast
 from tests.benchmarks.outages import Outages
-from tests.standins.discord_audit import settled, stuck
+from tests.standins.discord_audit import lost_time, settled, stuck
 from tests.standins.discord_bot import BotProcess
-from tests.standins.discord_players import Player
-from tests.standins.discord_scripts import Scripts
 from tests.standins.discord_server import Discord
 from tests.standins.model_answers import answer
 from tests.standins.model_server import ModelServer
 
 ARMS = json.dumps({"local": {"engine": "local"}, "model": {"engine": "openai"}})
 FINISH_SECONDS = 120  # after the last restart; whoever isn't done by then is stuck
+FAILURES = ("lost", "duplicated", "wrong", "stuck", "timeouts", "negative_durations")
 
 
 async def _play(discord, bot, model, games, kills, outage_count, rng):
-    scripts = Scripts()
-    players = [
-        Player(discord, scripts, rng.random(), turns=8, think=lambda: rng.uniform(0.2, 2), read=lambda: 0.02)
-        for _ in range(games)
-    ]
-    flooder = Player(discord, scripts)
-    outages = Outages(discord, bot, model, players, flooder, rng)
-    tasks, left = [asyncio.create_task(flooder.begin(None))], outages.names[:outage_count]
+    cast, whole = Cast(discord, rng), outage_count is None
+    flooder = cast.bystander()
+    outages = Outages(discord, bot, model, cast, flooder, rng)
+    cast.tasks.append(asyncio.create_task(flooder.begin(None)))
+    left = outages.names[:outage_count]
     try:
         for number in range(kills):
             # People join throughout, so that kills also land on consents, quizzes and surveys.
-            tasks += [asyncio.create_task(player.finish(None)) for player in players[number::kills]]
+            for _ in range(number, games, kills):
+                cast.set_going(cast.player())
             for name in left[: -(-len(left) // (kills - number))]:
                 await outages.cause(name)
                 left.remove(name)
                 left += [] if outages.happened[name] else [name]  # it found nobody to hit, so it comes again
             await outages.kill(number)
-            print(f"kill {number + 1}: {sum(p.finished for p in players)} games finished", file=sys.stderr)
-        if outage_count is None:
+            print(f"kill {number + 1}: {sum(p.finished for p in cast.players)} games finished", file=sys.stderr)
+        if whole:
             await outages.terminate()
-        for task in (await asyncio.wait(tasks, timeout=FINISH_SECONDS))[0]:
+        for task in (await asyncio.wait(cast.tasks, timeout=FINISH_SECONDS))[0]:
             task.result()
     finally:
-        for task in tasks:
+        for task in cast.tasks:
             task.cancel()
-    counts = await settled(bot, [*players, flooder])
+    if whole:
+        await settled(bot, cast.everyone)
+        await outages.withdraw_and_restore()
+    counts = await settled(bot, cast.everyone)
     return {
         "games": bot.rows("SELECT count(*) FROM games WHERE outcome IS NOT NULL")[0][0],
         "kills": sum(count for name, count in outages.happened.items() if name.startswith("kill")),
         **counts,
-        "stuck": stuck(bot, players),
-        "messages": sum(len(player.typed) for player in players),
+        "stuck": stuck(bot, cast.players),
+        **lost_time(bot),
+        "messages": sum(len(person.typed) for person in cast.everyone),
+        "taps": sum(len(person.taps) for person in cast.everyone),
         "turns_by_engine": dict(bot.rows("SELECT engine, count(*) FROM turns GROUP BY 1")),
         "refused_payloads": len(discord.refused(400, 413)),
         "outages": outages.happened,
@@ -85,7 +88,7 @@ def main():
     with ModelServer(answer, delayed=True) as model:
         figures = asyncio.run(run(model, options.games, options.kills, options.seed))
     print(json.dumps(figures, indent=None if options.json else 2))
-    return any(figures[name] for name in ("lost", "duplicated", "stuck"))
+    return any(figures[name] for name in (*FAILURES, "outages_missed"))
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ import numpy as np
 import psutil
 
 from tests.benchmarks import crowd
-from tests.standins.discord_audit import settled
+from tests.standins.discord_audit import GAME, settled
 from tests.standins.discord_bot import BotProcess
 from tests.standins.discord_person import WORDS_TO_COME
 from tests.standins.discord_scripts import Scripts
@@ -92,7 +92,7 @@ async def _drive(discord, bot, scripts, talkers, options, seconds_left):
     for task in done:
         task.result()
     await asyncio.sleep(3)  # the last interactions' time to be acknowledged
-    counts = await settled(bot, talkers, DRAIN_SECONDS)
+    counts = await settled(bot, talkers, DRAIN_SECONDS, GAME)  # their quizzes were taken before the bot began
     return {
         **counts,
         **peaks,

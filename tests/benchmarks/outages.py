@@ -1,27 +1,35 @@
 """The outages and kills that the faults benchmark puts a running study through."""
 
 import asyncio
+import math
 import signal
 from collections import Counter
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 
-from tests.standins.discord_server import CUT, Fault, sends
+from tests.standins.discord_objects import MODERATOR
+from tests.standins.discord_person import Person
+from tests.standins.discord_players import ANSWERS, BEGIN, WRITE_FIRST
+from tests.standins.discord_routes import MESSAGES
+from tests.standins.discord_server import CUT, Fault, opens, sends
 
 MODEL_FAULTS = ("hang", "refuse", "rubbish", "no_credit", "error")
+FORWARD, BACK = signal.SIGUSR1, signal.SIGUSR2  # by an hour, until the process ends
+BRINK_SECONDS, PAUSE_SECONDS, SPELL_SECONDS, GAME_SECONDS = 5, 8, 25, 900
 
 
 class Outages:
     """`happened` counts only those that found something to hit."""
 
-    def __init__(self, discord, bot, model, players, flooder, rng):
+    def __init__(self, discord, bot, model, cast, flooder, rng):
         self.discord, self.bot, self.model, self.rng = discord, bot, model, rng
-        self.players, self.flooder = players, flooder
+        self.cast, self.flooder = cast, flooder
         self.happened = Counter()
         self._plan = {
             "gateway drop": self._gateway_drop,
             "429": lambda: self._failing(429),
             "5xx": lambda: self._failing(500, 502, 503, CUT),
             "burst": self._burst,
+            "long downtime, histories refused": self._downtime,
             "session lost": self._session_lost,
             "closed DMs": lambda: self._unreachable("dms_open"),
             "deleted message": self._deleted,
@@ -33,6 +41,15 @@ class Outages:
             "full disk": lambda: self._storage(bot.full_disk),
             "locked database": lambda: self._storage(bot.locked_database),
             **{f"model: {fault}": lambda fault=fault: self._model_fault(fault) for fault in MODEL_FAULTS},
+            "quarantine": lambda: self._no_openings(403, 20026),
+            "opening too fast": lambda: self._no_openings(400, 40003),
+            "paused process": self._pause,
+            "clock forward, then back": lambda: self._set_clock(FORWARD, BACK),
+            "clock back, then forward": lambda: self._set_clock(BACK, FORWARD),
+            "clock back during a downtime": lambda: self._set_clock_while_down(FORWARD),
+            "clock forward during a downtime": lambda: self._set_clock_while_down(BACK),
+            "spell of failed sends": self._failed_sends,
+            "enrolment closed": self._enrolment,
         }
         self.names = list(self._plan)
 
@@ -43,11 +60,12 @@ class Outages:
             await asyncio.sleep(0.05)
         raise LookupError
 
-    async def _someone(self, label="Story"):
-        return self.rng.choice(await self._soon(lambda: [p for p in self.players if p.playing and p.offered(label)]))
+    async def _someone(self, label="Story", fits=lambda player: True):
+        found = await self._soon(lambda: [p for p in self.cast.players if p.playing and p.offered(label) and fits(p)])
+        return self.rng.choice(found)
 
     async def cause(self, name):
-        with suppress(LookupError):
+        with suppress(LookupError, TimeoutError):
             await self._plan[name]()
             self.happened[name] += 1
 
@@ -92,7 +110,7 @@ class Outages:
         await asyncio.gather(*(player.tap("Another one", screen) for screen in [player.screen] * 2))
 
     async def _race(self):
-        player = await self._someone("Choose this")
+        player = await self._someone("Choose this", lambda player: player.may_choose)  # others would rightly time out
         player.turns = 0
         self.bot.leave_seconds(player, 0.05)
         await player.tap("Choose this")
@@ -115,6 +133,100 @@ class Outages:
             await asyncio.sleep(9 if fault == "hang" else 1)
         finally:
             self.model.fault = None
+
+    async def _downtime(self):
+        typist = await self.cast.bystander().begin()
+        await self.bot.stop(signal.SIGKILL)
+        for number in range(105):
+            typist.type(f"anything under ${500 + number}")
+        history = ("GET", MESSAGES, str(typist.user.channel))
+        refusal = Fault(403, lambda c: (c.method, c.route, c.path.get("channel_id")) == history, times=2, code=40002)
+        self.discord.faults.append(refusal)
+        await self.bot.start()
+        await self._soon(lambda: not refusal.times)
+
+    async def _no_openings(self, status, code):
+        self.discord.faults.append(refusal := Fault(status, opens(), times=math.inf, code=code))
+        try:
+            async with self.cast.extra() as player:
+                await player.go(lambda: player.screen and player.screen.title == WRITE_FIRST, 30)
+                await player.begin(30)
+        finally:
+            refusal.times = 0
+
+    @asynccontextmanager
+    async def _on_the_brink(self):
+        """Someone with seconds left and no item to choose, whose game is a timeout unless they get the time back."""
+        async with self.cast.extra() as player:
+            await player.begin()
+            self.bot.leave_seconds(player, BRINK_SECONDS)
+            try:
+                yield player
+            finally:
+                self.bot.leave_seconds(player, GAME_SECONDS)
+
+    async def _pause(self):
+        async with self._on_the_brink() as player:
+            self.bot.kill(signal.SIGSTOP)
+            await asyncio.sleep(PAUSE_SECONDS)
+            message = player.type(player.line())
+            self.bot.kill(signal.SIGCONT)
+            await self._soon(lambda: player.replies(message), 30)
+
+    async def _failed_sends(self):
+        async with self._on_the_brink() as player:
+            self.discord.faults.append(failure := Fault(503, sends(), times=math.inf))
+            player.type(player.line())
+            await asyncio.sleep(SPELL_SECONDS)
+            failure.times = 0
+
+    async def _set_clock(self, *ways):
+        async with self.cast.extra() as player:
+            await player.begin()
+            for way in ways:
+                self.bot.kill(way)
+                await asyncio.sleep(2)
+                await player.talk()
+
+    async def _set_clock_while_down(self, way):
+        """A new process has the true time, which undoes the step."""
+        async with self.cast.extra() as player:
+            await player.begin()
+            self.bot.kill(way)
+            await asyncio.sleep(2)
+            await self.bot.stop(signal.SIGKILL)
+            player.type(player.line())
+            await self.bot.start()
+
+    async def _enrolment(self):
+        """Someone in mid-quiz gets their game while it is closed, and someone turned away gets theirs afterwards."""
+        moderator = Person(self.discord, roles=(MODERATOR,))
+        async with self.cast.extra() as early, self.cast.extra() as late:
+            await early.go(lambda: early.offered(ANSWERS[0]))
+            await moderator.command("admin enrolment", state="closed")
+            try:
+                await late.command("join")
+                await self._soon(lambda: any("closed" in message.text for message in late.shown))
+                await early.go(lambda: early.offered(BEGIN), 30)
+                await early.begin(30)
+            finally:
+                await moderator.command("admin enrolment", state="open")
+
+    async def withdraw_and_restore(self):
+        """Only for when nobody else is playing, since a restore rightly drops what was done after its backup."""
+        leaver, backup = await self.cast.bystander().begin(), self.bot.folder / "backup.db"
+        await leaver.talk()
+        saved, _ = await self.bot.run("backup", backup)
+        await leaver.talk()
+        await leaver.command("withdraw")
+        await leaver.tap("Erase my data")
+        await leaver.sees("You have withdrawn")
+        await self.bot.stop()
+        self.bot.db.unlink()
+        restored, _ = await self.bot.run("restore", backup)
+        await self.bot.start()
+        await asyncio.sleep(2)  # time in which the bot could write to them
+        self.happened["withdrawal, then restore"] += saved == restored == 0
 
     async def kill(self, number):
         """Kill the bot and start it again. Every other time, Discord has forgotten the nonces by then."""

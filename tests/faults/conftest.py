@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 import pytest
 import pytest_asyncio
 
-from tests.standins.discord_audit import settled
+from tests.standins.discord_audit import CLEAN, settled
 from tests.standins.discord_bot import BotProcess
 from tests.standins.discord_players import Player
 from tests.standins.discord_scripts import Scripts
@@ -42,8 +42,8 @@ class Rig:
         return [text for (text,) in self.bot.rows(sql, str(person.user.id), kind)]
 
     async def all_once(self, *people):
-        """Every message of theirs is stored once, and every stored reply is on their screen once."""
-        assert await settled(self.bot, people) == {"lost": 0, "duplicated": 0}, self.bot.log[-2000:]
+        """All that they did and saw is stored once and rightly, and every stored reply is on their screen once."""
+        assert await settled(self.bot, people) == CLEAN, self.bot.log[-2000:]
 
 
 @pytest.fixture(scope="package")

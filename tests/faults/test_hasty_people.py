@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.standins.discord_audit import refused
+from tests.standins.audit_talk import refused
 from tests.standins.discord_players import ANSWERS, BEGIN, CONFIRM, REASON
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

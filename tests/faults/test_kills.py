@@ -99,5 +99,5 @@ async def test_a_second_bot_on_the_database_is_refused_and_the_first_goes_on(rig
 
 async def test_a_short_seeded_run_of_the_benchmark(model):
     figures = await faults.run(model, games=4, kills=3, seed=1, outages=4)
-    counted = {name: figures[name] for name in ("games", "kills", "lost", "duplicated", "stuck")}
-    assert counted == {"games": 4, "kills": 3, "lost": 0, "duplicated": 0, "stuck": 0}
+    assert (figures["games"], figures["kills"]) == (4, 3)
+    assert not any(figures[name] for name in faults.FAILURES), figures

@@ -46,12 +46,12 @@ async def test_the_audit_counts_a_loss_in_each_direction_a_repeat_and_a_stuck_pl
     rig.discord.faults.append(Fault(503, sends(player.user), after=True, then=rig.discord.nonces.clear))
     message = player.type("with lights")
     await player.until(lambda: len(player.replies(message)) == 2)
-    assert audit(rig.bot, [player]) == {"lost": 0, "duplicated": 1}
+    assert audit(rig.bot, [player])["by_kind"]["replies"] == {"duplicated": 1}
 
     player.user.seen.remove(await player.say("under 900 dollars"))
-    assert audit(rig.bot, [player])["lost"] == 1
+    assert audit(rig.bot, [player])["by_kind"]["replies"]["lost"] == 1
     player.typed.append((message, "words that never reached the bot"))
-    assert audit(rig.bot, [player])["lost"] == 2
+    assert audit(rig.bot, [player])["by_kind"]["typed"] == {"lost": 1}
     assert stuck(rig.bot, [player]) == 1
 
 

@@ -1,57 +1,46 @@
-"""Holds what the stand-in Discord saw against the bot's database."""
+"""Holds all that players did and saw on the stand-in Discord against the bot's database."""
 
 import asyncio
+import sqlite3
 import time
-from collections import Counter
+from collections import Counter, defaultdict
+from contextlib import closing
 
-# Replies to words typed outside a game, which no transcript holds.
-OFF_THE_RECORD = ("There is nothing to type", "You have finished the study", "Please put it in a few words")
-_TRANSCRIPT = """SELECT kind, text FROM identities JOIN games USING (participant_id)
-                 JOIN messages ON game_id = games.id WHERE account = ?"""
+from tests.standins.audit_ending import ENDING
+from tests.standins.audit_entry import ENTRY
+from tests.standins.audit_record import read_record
+from tests.standins.audit_talk import TALK
+from tests.standins.audit_tally import COUNTS
 
+GAME = TALK | ENDING
+EVERYTHING = ENTRY | GAME
+CLEAN = dict.fromkeys(COUNTS, 0) | {"by_kind": {}}
 
-def _bare(text):
-    return "".join(filter(str.isalnum, text))
-
-
-def refused(person):
-    """Their messages that the bot told them it hadn't taken. Such a notice has the message's id as its nonce."""
-    notices = {message.nonce: message.text for message in person.user.seen if message.posted}
-    found, skipping_until = [], 0
-    for message, _ in person.typed:
-        told = notices.get(str(message.id), "")
-        if told.startswith("That's more messages than I can answer"):
-            skipping_until = message.at + 60
-        if told.startswith("I couldn't save that") or message.at < skipping_until:
-            found.append(message)
-    return found
+_BACKWARDS = """SELECT (SELECT count(*) FROM games WHERE ended_at < started_at)
+                     + (SELECT count(*) FROM quiz_answers WHERE seconds < 0)
+                     + (SELECT count(*) FROM turns WHERE latency_ms < 0)
+                     + (SELECT count(*) FROM messages JOIN games ON games.id = game_id WHERE sent_at < started_at)"""
 
 
-def audit(bot, people):
-    """Counts messages `lost` and `duplicated`, both those that people typed and the bot's replies."""
-    lost = duplicated = 0
-    for person in people:
-        rows = bot.rows(_TRANSCRIPT, str(person.user.id))
-        posted = [message for message in person.user.seen if message.posted]
+def _findings(person, record, checks):
+    farewell = next((m for m in person.user.seen if m.text.startswith("You have withdrawn, and")), None)
+    if farewell is None:
+        return {kind: check(person, record) for kind, check in checks.items()}
+    written_to = [m for m in person.user.seen if m.posted and m.at > (farewell.edited_at or farewell.at)]
+    return {"withdrawal": Counter(wrong=sum(map(len, record.values())) + len(written_to))}
 
-        stored = Counter(_bare(text) for kind, text in rows if kind in ("typed", "reason"))
-        typed = Counter(_bare(text) for _, text in person.typed)
-        excused = refused(person)
-        owed = Counter(_bare(text) for m, text in person.typed if not m.deleted and m not in excused)
-        lost += max(0, (owed - stored).total() - sum(m.text.startswith(OFF_THE_RECORD) for m in posted))
-        duplicated += (stored - typed).total()
 
-        replies = Counter(_bare(text) for kind, text in rows if kind == "reply")
-        said = replies + Counter(_bare(text) for kind, text in rows if kind == "notice")
-        shown = [_bare(message.files.get("in-full.txt", b"").decode() or message.text) for message in posted]
-        # The opening question is the end of the story's message.
-        lost += sum(max(0, count - sum(seen.endswith(text) for seen in shown)) for text, count in said.items())
-
-        standing = [message for message in posted if not message.deleted]
-        distinct = {message.nonce or message.id: _bare(message.text) for message in standing}
-        duplicated += len(standing) - len(distinct)
-        duplicated += (Counter(text for text in distinct.values() if text in replies) - said).total()
-    return {"lost": lost, "duplicated": duplicated}
+def audit(bot, people, checks=EVERYTHING):
+    """How much is `lost`, `duplicated` and stored `wrong`, in all and `by_kind`."""
+    by_kind = defaultdict(Counter)
+    with closing(sqlite3.connect(bot.db, timeout=30)) as db:
+        db.row_factory = sqlite3.Row
+        db.execute("BEGIN")
+        for person in people:
+            for kind, found in _findings(person, read_record(db, person), checks).items():
+                by_kind[kind] += found
+    totals = {count: sum(found[count] for found in by_kind.values()) for count in COUNTS}
+    return totals | {"by_kind": {kind: dict(found) for kind, found in by_kind.items() if found}}
 
 
 def stuck(bot, players):
@@ -62,13 +51,21 @@ def stuck(bot, players):
     return sum(not (player.finished and player.user.id in done) for player in players)
 
 
-async def settled(bot, people, seconds=30):
-    """The audit, once messages that are still on their way have had time to arrive."""
+def lost_time(bot):
+    """Games that ran out of time, which no stand-in player is slow enough for, and durations below zero."""
+    return {
+        "timeouts": bot.rows("SELECT count(*) FROM games WHERE outcome = 'timeout'")[0][0],
+        "negative_durations": bot.rows(_BACKWARDS)[0][0],
+    }
+
+
+async def settled(bot, people, seconds=30, checks=EVERYTHING):
+    """The audit, once messages and estimates that are still on their way have had time to arrive."""
     accounts = {(str(person.user.id),) for person in people}
     end = time.monotonic() + seconds
     while time.monotonic() < end:
         waiting = bot.rows("SELECT account FROM outbox JOIN identities USING (participant_id)")
-        if accounts.isdisjoint(waiting) and not (await asyncio.to_thread(audit, bot, people))["lost"]:
-            break
+        if accounts.isdisjoint(waiting) and (found := await asyncio.to_thread(audit, bot, people, checks)) == CLEAN:
+            return found
         await asyncio.sleep(0.1 + len(people) / 200)
-    return audit(bot, people)
+    return audit(bot, people, checks)

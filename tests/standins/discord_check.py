@@ -4,7 +4,7 @@ import asyncio
 import sys
 import tempfile
 
-from tests.standins.discord_audit import audit, stuck
+from tests.standins.discord_audit import CLEAN, audit, stuck
 from tests.standins.discord_bot import BotProcess
 from tests.standins.discord_objects import RESEARCHER
 from tests.standins.discord_players import Player
@@ -25,7 +25,7 @@ async def check(python=sys.executable):
                 print(bot.log, end="")
             assert any(message.files for message in player.shown if message.posted), "no card had a picture"
             assert bot.rows("SELECT 1 FROM estimates"), "no knowledge was estimated"
-            assert not any([*audit(bot, [player]).values(), stuck(bot, [player])])
+            assert (found := audit(bot, [player])) == CLEAN and not stuck(bot, [player]), found
     print(f"Played a game of {len(player.typed)} messages and took an export.")
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from dataclasses import dataclass
 
 from tests.standins.discord_objects import LOADING, LOBBY, Interaction, Message
 from tests.standins.discord_rules import ACK_SECONDS
@@ -9,10 +10,23 @@ from tests.standins.discord_rules import ACK_SECONDS
 WORDS_TO_COME = "…"  # on a card that is sent ahead of a model's words
 
 
+@dataclass(frozen=True)
+class Tap:
+    """A press, with what its message said at the time."""
+
+    label: str
+    title: str
+    text: str
+    picked: str  # a menu's option
+    interaction: Interaction
+
+
 class Person:
     def __init__(self, discord, **details):
         self.discord, self.user = discord, discord.add_user(**details)
         self.typed = []  # each message with the words that it was sent with
+        self.taps = []
+        self.forms = []  # each submitted one, as its name and its values by field
 
     @property
     def shown(self):
@@ -52,9 +66,9 @@ class Person:
         assert replies, "a message got no reply"
         return replies[0]
 
-    async def _interact(self, kind, data, channel, message=None):
+    async def _interact(self, interaction):
         """Returns once the bot has responded, or the client would say that the interaction failed."""
-        interaction = self.discord.interact(Interaction(self.user, kind, data, channel, message))
+        self.discord.interact(interaction)
         await self.until(lambda: interaction.acknowledged, ACK_SECONDS)
         return interaction
 
@@ -64,7 +78,7 @@ class Person:
         given = [{"name": k, "type": 4 if isinstance(v, int) else 3, "value": v} for k, v in options.items()]
         data = {key: known[key] for key in ("id", "name", "type", "guild_id") if key in known}
         data["options"] = [{"name": inner[0], "type": 1, "options": given}] if inner else given
-        return await self._interact(2, data, LOBBY if in_server else self.user.channel)
+        return await self._interact(Interaction(self.user, 2, data, LOBBY if in_server else self.user.channel))
 
     async def tap(self, label, message=None, *, pick=0):
         """Press a button, or pick from a menu by position. By default on the newest message that has it."""
@@ -73,7 +87,10 @@ class Person:
         data = {"custom_id": control["custom_id"], "component_type": control["type"]}
         if "options" in control:
             data["values"] = [control["options"][pick]["value"]]
-        return await self._interact(3, data, message.channel, message)
+        picked = control["options"][pick]["label"] if "options" in control else ""
+        interaction = Interaction(self.user, 3, data, message.channel, message)
+        self.taps.append(Tap(label, message.title, message.text, picked, interaction))
+        return await self._interact(interaction)
 
     async def submit(self, opened, answer):
         """Fill the modal that an interaction opened. `answer(options)` gets a field's values, none if it is typed."""
@@ -84,4 +101,6 @@ class Person:
             for field, value in zip(fields, values, strict=True)
         ]
         data = {"custom_id": opened.modal["custom_id"], "components": components}
-        return await self._interact(5, data, opened.channel, opened.message)
+        given = {field["custom_id"]: value for field, value in zip(fields, values, strict=True)}
+        self.forms.append((data["custom_id"].partition(":")[0], given))
+        return await self._interact(Interaction(self.user, 5, data, opened.channel, opened.message))

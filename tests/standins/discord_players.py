@@ -3,13 +3,15 @@
 import asyncio
 import random
 
+from tests.standins.discord_objects import Message
 from tests.standins.discord_person import Person
 
 PATIENCE = 10  # before a tap that showed nothing is tried again. A typed message is never sent again.
 ANSWERS = ("Definitely true", "Probably true", "Don't know", "Probably false", "Definitely false")
 FORMS = ("Rate my knowledge", "Rate the conversation", "Your rating", "How much do you know?")
 BEGIN, CONFIRM, VERDICT, REASON = "Show my story", "Yes, this is my choice", "Download my data", "Why this one?"
-ONWARD = ("Retry", "Join the study", "I am 18 or over and I agree", "Start the quiz", "Carry on", BEGIN, CONFIRM)
+AGREE, WRITE_FIRST = "I am 18 or over and I agree", "Please write to me first"
+ONWARD = ("Retry", "Join the study", AGREE, "Start the quiz", "Carry on", BEGIN, CONFIRM)
 
 
 class Player(Person):
@@ -39,6 +41,10 @@ class Player(Person):
     def playing(self):
         return bool(self.screen and self.screen.countdown) and not self.offered(BEGIN)
 
+    @property
+    def may_choose(self):
+        return len({m.title.partition(" ")[0] for m in self.shown if "Choose this" in m.controls}) >= 2
+
     def line(self):
         if self._lines is None:
             self._lines = self._scripts(next(m for m in self.user.seen if m.title == "Your story").text, self.rng)
@@ -59,12 +65,16 @@ class Player(Person):
             return opened
         return await self.submit(opened, lambda options: self.rng.choice(options or ["it went well enough"]))
 
+    async def _write_first(self, screen):
+        """A greeting is no part of a game, so it isn't among `typed`, and no transcript may hold it."""
+        self.discord.add(Message(self.user.channel, self.user.id, {"content": "hello"}, self.user))
+        await self.until(lambda: self.screen is not screen, PATIENCE)
+
     async def _play(self, screen):
-        cards = {m.title: m for m in self.shown if "Choose this" in m.controls}
         enough = len(self.typed) >= self.turns
         if screen.title == "Time to choose":
             await self._try(lambda: self.tap("Choose one", screen))
-        elif enough and len({title.partition(" ")[0] for title in cards}) >= 2:
+        elif enough and self.may_choose:
             await self._try(lambda: self.tap("Choose this"))
         elif enough and "Another one" in screen.controls:
             await self._try(lambda: self.tap("Another one", screen))
@@ -75,6 +85,8 @@ class Player(Person):
     async def step(self):
         if (screen := self.screen) is None:
             await self._try(lambda: self.command("join"))
+        elif screen.title == WRITE_FIRST:
+            await self._write_first(screen)
         elif screen.title == REASON:
             await self.say("it has the features that the story asks for", seconds=None)
         elif labels := [label for label in (*ONWARD, *FORMS, *ANSWERS) if label in screen.controls]:
