@@ -17,8 +17,8 @@ def button(label):
     return [{"type": 1, "components": [{"type": 2, "style": 1, "label": label, "custom_id": "a"}]}]
 
 
-async def statuses(bodies):
-    async with Discord() as discord, aiohttp.ClientSession(headers={"Authorization": f"Bot {TOKEN}"}) as http:
+async def statuses(bodies, **limits):
+    async with Discord(**limits) as discord, aiohttp.ClientSession(headers={"Authorization": f"Bot {TOKEN}"}) as http:
         for body in bodies:
             (await http.post(f"http://127.0.0.1:{discord.port}/api/v10/channels/{LOBBY}/messages", json=body)).release()
     return [call.status for call in discord.calls]
@@ -36,9 +36,10 @@ async def test_sizes_are_refused_one_past_the_limit(message, limit):
     assert await statuses(message("a" * size) for size in (limit, limit + 1, 0)) == [200, 400, 400]
 
 
-async def test_the_rate_limit_lets_fifty_through(monkeypatch):
+async def test_the_rate_limits_let_fifty_through_and_five_to_a_channel(monkeypatch):
     monkeypatch.setattr("tests.standins.discord_rules.monotonic", lambda: 0)
-    assert await statuses([{"content": "a"}] * 52) == [200] * 50 + [429] * 2
+    assert await statuses([{"content": "a"}] * 52, channel_seconds=0) == [200] * 50 + [429] * 2
+    assert await statuses([{"content": "a"}] * 7) == [200] * 5 + [429] * 2
 
 
 async def test_the_audit_counts_a_loss_in_each_direction_a_repeat_and_a_stuck_player(rig):
