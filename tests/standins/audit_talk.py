@@ -7,12 +7,12 @@ from functools import lru_cache
 from tests.standins.audit_record import catalog, title_of, transcript
 from tests.standins.audit_tally import bare, compare, out_of_order
 from tests.standins.discord_person import WORDS_TO_COME
-from tests.standins.discord_players import CONFIRM
+from tests.standins.discord_players import CONFIRM, STORY
 from tests.standins.discord_routes import DEFER, THINK
 
 # Replies to words typed outside a game, which no transcript holds.
 OFF_THE_RECORD = ("There is nothing to type", "You have finished the study", "Please put it in a few words")
-STORY, OPENING = "Your story", "Recommender: "
+OPENING = "Recommender: "
 AS_LABELLED = ("Another one", CONFIRM, "Not yet", "Story", "Compare", "Preferences")
 
 

@@ -10,7 +10,7 @@ PATIENCE = 10  # before a tap that showed nothing is tried again. A typed messag
 ANSWERS = ("Definitely true", "Probably true", "Don't know", "Probably false", "Definitely false")
 FORMS = ("Rate my knowledge", "Rate the conversation", "Your rating", "How much do you know?")
 BEGIN, CONFIRM, VERDICT, REASON = "Show my story", "Yes, this is my choice", "Download my data", "Why this one?"
-AGREE, WRITE_FIRST = "I am 18 or over and I agree", "Please write to me first"
+AGREE, STORY, WRITE_FIRST = "I am 18 or over and I agree", "Your story", "Please write to me first"
 ONWARD = ("Retry", "Join the study", AGREE, "Start the quiz", "Carry on", BEGIN, CONFIRM)
 
 
@@ -38,8 +38,12 @@ class Player(Person):
         return self.offered(VERDICT)
 
     @property
+    def story(self):
+        return next((message for message in self.user.seen if message.title == STORY), None)
+
+    @property
     def playing(self):
-        return bool(self.screen and self.screen.countdown) and not self.offered(BEGIN)
+        return bool(self.story and self.screen and self.screen.countdown) and not self.offered(BEGIN)
 
     @property
     def may_choose(self):
@@ -47,7 +51,7 @@ class Player(Person):
 
     def line(self):
         if self._lines is None:
-            self._lines = self._scripts(next(m for m in self.user.seen if m.title == "Your story").text, self.rng)
+            self._lines = self._scripts(self.story.text, self.rng)
         return next(self._lines)
 
     async def talk(self):
@@ -72,7 +76,9 @@ class Player(Person):
 
     async def _play(self, screen):
         enough = len(self.typed) >= self.turns
-        if screen.title == "Time to choose":
+        if not self.story:  # the answer to a second tap on Show my story overtook it
+            await self.until(lambda: self.story, None)
+        elif screen.title == "Time to choose":
             await self._try(lambda: self.tap("Choose one", screen))
         elif enough and self.may_choose:
             await self._try(lambda: self.tap("Choose this"))
