@@ -25,7 +25,7 @@ _UNDER_WAY = f"""SELECT participant_id FROM progress JOIN participants ON id = p
 _LAST_GAMES = f"""SELECT id FROM (SELECT id, max(started_at) FROM games
                   WHERE participant_id IN ({_UNDER_WAY}) GROUP BY participant_id)"""
 _GIVE_BACK = f"""UPDATE progress SET deadline = deadline + :lost, idle_since = idle_since + :lost,
-                 state = json_replace(state, '$.shown_at', json_extract(state, '$.shown_at') + :lost)
+                 state = json_replace(state, '$.shown_at', min(json_extract(state, '$.shown_at') + :lost, :now))
                  WHERE coalesce(deadline, idle_since) IS NOT NULL AND participant_id IN ({_OURS})"""
 # When the clock is set, what is under way moves with it, so that every duration stays true.
 _MOVE = (
@@ -93,7 +93,7 @@ class Clocks:
         now, (standstill, step) = self._wall(), self._disturbance()
         lost = now - float(control(db, self._alive, str(now)))
         step = step or min(lost, 0.0)
-        row = self.scope | {"lost": lost, "step": step}
+        row = self.scope | {"lost": lost, "step": step, "now": now}
         moves = [Write(sql, [row]) for sql in _MOVE if step]
         news = _news(now, 0.0 if self.stopped else standstill, step)
         apply(db, [*moves, Write(_GIVE_BACK, [row]), set_control(self._alive, now), *news])

@@ -60,3 +60,14 @@ async def test_a_player_who_is_kept_waiting_gets_that_time_back_and_nobody_else_
     await venue.wait(9)
     assert (await left(venue, "1"), await left(venue, "2")) == (890, 490)
     assert len(venue.column("SELECT text FROM alerts WHERE text LIKE 'Replies are being held up%'")) == 1
+
+
+async def test_a_statement_shown_since_the_last_tick_is_not_dated_in_the_future(study):
+    venue = study()
+    quizzed = await venue.person().enrol()
+    await venue.wait(1)
+    venue.now += 0.5
+    await quizzed.command("quiz")
+    venue.stand_still(HOUR)
+    await quizzed.tap("Don't know")
+    assert venue.column("SELECT seconds FROM quiz_answers") == [0]
