@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from sqlite_utils import Database, Migrations
@@ -103,7 +103,7 @@ def open_database(path: Path, *, create: bool = True) -> Database:
         if migrations.pending(db):
             with transaction(db):
                 migrations.apply(db)
-        if journal.is_ahead(db):
+        if journal.is_ahead(db) or journal.unwritten(db):
             with transaction(db):
                 catch_up(db)
             scrub(db)
@@ -111,13 +111,23 @@ def open_database(path: Path, *, create: bool = True) -> Database:
 
 
 @contextmanager
-def transaction(db: Database) -> Iterator[Database]:
-    """All or nothing. The write lock is taken first, so what is read inside can't change before the commit."""
+def _locked(db: Database) -> Iterator[None]:
     with storage_errors():
         db.conn.execute("BEGIN IMMEDIATE")
         try:
-            yield db
+            yield
             db.conn.execute("COMMIT")
         finally:
             if db.conn.in_transaction:
                 db.conn.execute("ROLLBACK")
+
+
+@contextmanager
+def transaction(db: Database) -> Iterator[Database]:
+    """All or nothing. The write lock is taken first, so what is read inside can't change before the commit."""
+    with _locked(db):
+        yield db
+        for_the_journal = journal.unwritten(db)
+    if for_the_journal:
+        with suppress(StorageError), _locked(db):  # the change stands, and the next transaction tries again
+            journal.write_out(db)

@@ -1,7 +1,8 @@
 """What must outlive a restore, in a small file beside the database: who withdrew, was blocked, played or was paid.
 
-It has one JSON object a line, and people appear in it only as keyed hashes. A line is written, and forced to the disk,
-inside the transaction that it records. The database notes how much of the file it has taken in.
+It has one JSON object a line, and people appear in it only as keyed hashes. A line is committed to the database with
+the change that it records, and then moved to the file, so the file never tells of something that didn't happen. The
+database notes how much of the file it has taken in.
 """
 
 import os
@@ -18,6 +19,8 @@ from crs.store.controls import account_digest, control, digest, file_of
 from crs.store.writes import apply, set_control
 
 Kind = Literal["withdrawn", "blocked", "unblocked", "played", "voided", "bonus", "bonus held"]
+
+_UNWRITTEN = "journal_unwritten"
 
 
 class Entry(BaseModel):
@@ -75,19 +78,30 @@ def _append(path: Path, lines: Sequence[str]) -> None:
 
 
 def record(db: Database, entries: Sequence[Entry]) -> None:
-    """Call it inside a transaction, after the change itself. With no entries it only creates the file."""
-    study, behind = _study(db), is_ahead(db)
+    """Call it inside the transaction that makes the change."""
+    study = _study(db)
     lines = [entry.model_copy(update={"study": study}).model_dump_json(exclude_none=True) for entry in entries]
+    apply(db, [set_control(_UNWRITTEN, "\n".join([*unwritten(db), *lines]))])
+
+
+def unwritten(db: Database) -> list[str]:
+    return control(db, _UNWRITTEN, "").splitlines()
+
+
+def write_out(db: Database) -> None:
+    """Move committed lines to the file, in a transaction of its own. With none, it only creates the file."""
+    behind = is_ahead(db)
     try:
-        _append(path_of(db), lines)
+        _append(path_of(db), unwritten(db))
     except OSError as error:
         raise StorageError(f"The journal beside the database can't be written: {error.strerror}.") from error
+    db.execute("DELETE FROM controls WHERE name = ?", [_UNWRITTEN])
     if not behind:
         note_taken_in(db)
 
 
 def entries(db: Database) -> Iterator[Entry]:
-    """Oldest first. A line that a crash cut short records nothing that was committed."""
+    """Oldest first. A line that a crash cut short is written again."""
     study = _study(db)
     for line in path_of(db).read_bytes().splitlines():
         with suppress(ValidationError):

@@ -80,6 +80,7 @@ def start_journal(db: Database) -> None:
     """A database that has none beside it gets one, with all that an older backup of it might lack."""
     if not journal.path_of(db).exists():
         journal.record(db, list(_so_far(db)))
+        journal.write_out(db)
 
 
 def note_restored(db: Database, now: float) -> None:

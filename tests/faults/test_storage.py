@@ -6,6 +6,7 @@ import time
 import pytest
 
 from tests.standins.discord_objects import ALERTS
+from tests.standins.discord_players import CONFIRM, REASON
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -34,6 +35,19 @@ async def test_people_are_told_nothing_is_half_written_and_the_time_comes_back(r
     await player.say("under 700 dollars")
     assert rig.transcript(player, "typed").count("under 700 dollars") == 1
     await rig.all_once(player)
+
+
+async def test_a_choice_that_could_not_be_saved_is_still_open_after_a_restart(rig):
+    player = await rig.confirming()
+    confirmation = player.screen
+    with rig.bot.full_disk():
+        await player.tap(CONFIRM)
+        await player.sees("couldn't save")
+    await rig.bot.stop()
+    await rig.bot.start()
+    await player.tap(CONFIRM, confirmation)
+    await player.sees(REASON)
+    await rig.all_once(await player.finish())
 
 
 async def test_a_deadline_that_passes_during_a_lock_ends_no_game(rig):
