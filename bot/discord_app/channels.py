@@ -4,11 +4,13 @@ import asyncio
 import itertools
 import logging
 import math
+from contextlib import suppress
 
 import discord
 
 from bot.discord_app.limits import Pace
 from bot.discord_app.refusals import OPENING_TOO_FAST, QUARANTINED, code_of
+from crs.errors import StorageError
 from crs.study.addresses import address_of, keep_address
 from crs.study.moderation import raise_alert
 from crs.study.service import Service
@@ -61,11 +63,13 @@ class Channels:
         return self._client.get_partial_messageable(self._ids[account], type=discord.ChannelType.private)
 
     async def keep(self, account: str) -> None:
-        """Store a channel that is known, once its person is."""
+        """Store a channel that is known, once its person is. If that fails, the next call tries again."""
         origin, channel = self._service.study.origin, self._ids.get(account)
-        unstored = channel is not None and account not in self._stored
-        if unstored and await self._service.store.write(lambda db: keep_address(db, origin, account, channel)):
-            self._stored.add(account)
+        if channel is None or account in self._stored:
+            return
+        with suppress(StorageError):
+            if await self._service.store.write(lambda db: keep_address(db, origin, account, channel)):
+                self._stored.add(account)
 
     async def _turn(self, account: str) -> bool:
         """Wait in line for an opening. False if the person writes meanwhile, so that none is needed."""

@@ -15,6 +15,7 @@ from crs.study.gaps import Gap
 from crs.study.screens import Screen, notice
 from crs.study.service import Service
 from crs.study.state import RUNNING
+from crs.study.waiting_taps import waiting
 
 MESSAGES_A_MINUTE = 40
 READERS, READER_SECONDS = 8, 2
@@ -32,6 +33,7 @@ class Inbox:
         self._service, self._courier, self._connected = service, courier, connected
         self._allowance = Allowance(MESSAGES_A_MINUTE, service.clock)
         self._gaps: dict[str, Gap] = {}
+        self._taps = service.store.blocking(lambda db: waiting(db, service.study.origin))  # left by the last process
         self._unchecked: set[str] = set()  # their letters wait until history shows which are already there
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -92,6 +94,9 @@ class Inbox:
                 self._courier.flush(account)
                 for message in missed(history or [], gap):
                     await self._answer(account, message)
+                for tap in self._taps.pop(account, []):
+                    if answer := await self._service.handle(account, tap):
+                        await self._say(account, answer, f"t{tap.tap}")
             if history is None:
                 await self._say(account, notice(UNREAD), f"u{gap.ref}")
             # Only now, so that nothing newer is answered first when a shutdown cuts this short.

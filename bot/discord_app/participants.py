@@ -1,6 +1,7 @@
 """Participants' commands, buttons and forms, turned into events."""
 
 import asyncio
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -11,6 +12,8 @@ from bot.discord_app.limits import Allowance
 from bot.discord_app.refusals import UNKNOWN_MEMBER
 from bot.discord_app.render import form_values, parse_custom_id
 from bot.discord_app.respond import acknowledge, in_time, show
+from crs.errors import StorageError
+from crs.study import waiting_taps
 from crs.study.events import Action, Event
 from crs.study.screens import Button, Screen, notice
 from crs.study.service import Service
@@ -42,7 +45,7 @@ def event_of(interaction: discord.Interaction) -> Event:
     action, arg, _ = parse_custom_id(data.get("custom_id", ""))
     if action not in set(Action) - {Action.SAY}:
         return Event(Action.STATUS)
-    return Event(Action(action), arg, tuple(data.get("values", ())), form_values(data))
+    return Event(Action(action), arg, tuple(data.get("values", ())), form_values(data), tap=interaction.id)
 
 
 class Participants:
@@ -71,6 +74,11 @@ class Participants:
         await self._inbox.catch_up(account)
         return await self._service.handle(account, event)
 
+    async def _keep(self, account: str, event: Event) -> None:
+        if event.tap and event.action not in (Action.OPEN_FORM, Action.MY_DATA):  # those two change nothing
+            with suppress(StorageError):  # the tap itself then fails, and says so
+                await self._service.store.apply(waiting_taps.keep(self._service.study.origin, account, event))
+
     async def act(self, interaction: discord.Interaction, event: Event) -> None:
         account, in_server = str(interaction.user.id), interaction.guild_id is not None
         if self._allowance.excess(interaction.user.id):
@@ -78,7 +86,7 @@ class Participants:
             return
         if not in_server and interaction.channel_id:
             self._courier.channels.remember(account, interaction.channel_id)
-        answer = await in_time(interaction, self._work(interaction, event))
+        answer = await in_time(interaction, self._work(interaction, event), lambda: self._keep(account, event))
         await (show(interaction, answer) if answer else acknowledge(interaction))
         if answer and event.action not in (Action.STATUS, Action.JOIN, Action.QUIZ, Action.START):
             return

@@ -1,7 +1,7 @@
 """Answering an interaction within Discord's three seconds."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 import discord
@@ -31,11 +31,15 @@ async def acknowledge(interaction: discord.Interaction) -> None:
         await interaction.response.defer(ephemeral=True, thinking=not _editable(interaction))
 
 
-async def in_time(interaction: discord.Interaction, work: Awaitable[T]) -> T:
-    """Wait for work, acknowledging the interaction if it is slow. A failed acknowledgement doesn't stop the work."""
+async def in_time(
+    interaction: discord.Interaction, work: Awaitable[T], keep: Callable[[], Awaitable[None]] | None = None
+) -> T:
+    """Wait for work. If it is slow, `keep` what was asked for and acknowledge it. Failing at that stops no work."""
     task = asyncio.ensure_future(work)
     try:
         if (await asyncio.wait([task], timeout=PATIENCE))[1]:
+            if keep:
+                await asyncio.wait([asyncio.ensure_future(keep())], timeout=PATIENCE / 2)
             await acknowledge(interaction)
     finally:
         result = await task

@@ -26,6 +26,7 @@ class Action(StrEnum):
     IDENTIFY = "identify"
     RATE = "rate"
     ANSWER = "answer"
+    RESPOND = "respond"  # to a questionnaire
     BEGIN = "begin"
     STORY = "story"
     ANOTHER = "another"
@@ -35,6 +36,7 @@ class Action(StrEnum):
     PRIORITISE = "prioritise"
     CRITIQUE = "critique"
     YES_OR_NO = "yesorno"
+    PROBE = "probe"
     CHOOSE = "choose"
     CONFIRM = "confirm"
     GO_BACK = "back"
@@ -83,3 +85,4 @@ class Event:
     picked: tuple[str, ...] = ()  # from a menu
     values: Mapping[str, str] = field(default_factory=dict)  # from a form
     ref: int = 0  # for SAY: a number that rises with each message, so that one read twice is answered once
+    tap: int = 0  # the same for a button, menu or form, where the front end has such a number

@@ -14,6 +14,7 @@ from crs.store.writes import Write, apply, insert, update
 from crs.study.state import ON_THE_WAY, Player, Stage, State
 from crs.study.step import Step
 from crs.study.study import Study
+from crs.study.waiting_taps import acted_on
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,8 @@ def save(db: Database, step: Step) -> None:
     ]
     if step.event.ref:
         writes.append(update("identities", key, last_message=step.event.ref))
+    if step.event.tap:
+        writes += acted_on(state.id, step.event.tap)
     if player := state.player:
         row = key | player.model_dump() | {"profile": player.profile.model_dump_json()}
         writes.append(insert("players", row, conflict="REPLACE"))

@@ -66,7 +66,8 @@ def _agree(step: Step) -> None:
     turned_away = practice.obstacle(step) if then == Action.PLAY else joining.refusal(step)
     if step.state.stage != Stage.NEW or not turned_away:
         joining.record_consent(step)
-    step.event = Event(Action.JOIN if then == Action.RESUME and step.state.stage == Stage.NEW else then)
+    then = Action.JOIN if then == Action.RESUME and step.state.stage == Stage.NEW else then
+    step.event = Event(then, tap=step.event.tap)
     advance(step)
 
 

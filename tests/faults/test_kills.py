@@ -101,3 +101,19 @@ async def test_a_short_seeded_run_of_the_benchmark(model):
     figures = await faults.run(model, games=4, kills=3, seed=1, outages=4)
     assert (figures["games"], figures["kills"]) == (4, 3)
     assert not any(figures[name] for name in faults.FAILURES), figures
+
+
+async def test_a_tap_that_was_acknowledged_while_it_waited_outlives_a_kill(remote):
+    player = await remote.with_card()
+    card, before = player.screen, len(remote.transcript(player, "tap"))
+    remote.model.fault = "hang"
+    player.type("it has to fold")
+    await asyncio.sleep(0.3)
+    tap = await player.tap("Compare", card)
+    assert tap.acknowledged and remote.transcript(player, "tap")[before:] == []
+    await remote.bot.stop(signal.SIGKILL)
+    remote.model.fault = None
+    await remote.bot.start()
+    await remote.all_once(player)
+    assert remote.transcript(player, "tap")[before:] == ["Compare"]
+    assert remote.bot.rows("SELECT * FROM waiting_taps") == []

@@ -33,8 +33,11 @@ def refused(person):
         told = notices.get(str(message.id), "")
         if told.startswith("That's more messages than I can answer"):
             skipping_until = message.at + 60
-        if told.startswith(("I couldn't save that", *OFF_THE_RECORD)) or message.at < skipping_until:
+        if told.startswith("I couldn't save that") or message.at < skipping_until:
             found.append(message)
+    for letter in _letters(person):
+        if letter.text.startswith(OFF_THE_RECORD):
+            found += [message for message, _ in person.typed if message.at < letter.at and message not in found][-1:]
     return found
 
 
