@@ -11,6 +11,7 @@ from crs.study.texts import CONSENT, DEBRIEF
 EXAMPLES = {
     "catalogs": '"my-catalogues"',
     "seed": "1",
+    "probes": "3",
     "arms": '{ control = {}, adapted = { style = "adaptive" } }',
     "estimator_weights": '"estimator.json"',
     "reader_weights": '"reader.safetensors"',

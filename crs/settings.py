@@ -39,6 +39,14 @@ class Rules(BaseModel):
     model: str | None = None  # these three are the study's own in a game that was stored without them
     price_in: float | None = Field(None, ge=0)
     price_out: float | None = Field(None, ge=0)
+    estimator: str | None = None  # likewise
+    policy: str = Field(
+        "default",
+        description="What picks each move: rules, learned or module:Name. The default learns in free play only.",
+    )
+    probes: int | None = Field(
+        None, ge=0, le=10, description="Quiz statements slipped into the chat. Unset means 0, or 3 in free play."
+    )
     style: Style = Field("neutral", description="How the recommender talks: neutral, guided, technical or adaptive.")
     query_form: QueryForm = Field("composite", description="Retrieval: composite, logical or similarity.")
     model_picks: bool = Field(False, description="With the openai engine, let the model pick among the top ten.")
@@ -69,7 +77,10 @@ class Settings(Rules, BaseSettings):
     novice_percentile: float = Field(20, ge=0, le=100, description="Novices score at or below this percentile.")
     expert_percentile: float = Field(80, ge=0, le=100, description="Experts score at or above this percentile.")
     attention_checks: int = Field(0, ge=0, le=5, description="Checks added to the quiz. A failed one only flags.")
-    estimator: str = Field("transcript", description="The method that estimates knowledge after each turn.")
+    estimator: str = Field(
+        "transcript",
+        description="What estimates knowledge after each turn: a method or module:Name. An arm may set its own.",
+    )
     estimator_weights: Path | None = Field(
         None, description="A file from `estimator fit`, in place of the bundled one."
     )

@@ -49,6 +49,16 @@ def m003_channels_places_and_promises(db: Database) -> None:
     run_script(db, Path(__file__).with_name("m003.sql"))
 
 
+@migrations()
+def m004_questionnaires_probes_and_review(db: Database) -> None:
+    """An earlier extension is known by the notice that it left in its transcript."""
+    run_script(db, Path(__file__).with_name("m004.sql"))
+    lead = "A moderator has given you "
+    sql = """INSERT INTO extensions SELECT game_id, cast(substr(text, length(:lead) + 1) AS REAL), sent_at
+             FROM messages WHERE kind = 'notice' AND text LIKE :lead || '% more minutes.%'"""
+    db.execute(sql, {"lead": lead})
+
+
 @contextmanager
 def storage_errors() -> Iterator[None]:
     """Turn faults of the disk or the file into StorageError. Faults of our own SQL pass through."""

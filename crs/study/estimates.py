@@ -36,6 +36,9 @@ class LiveEstimates:
         self._more = False
         self._made = 0
 
+    def latest(self, db: Database, game_id: str) -> Estimate | None:
+        return last_estimate(db, game_id, self.estimator.name)
+
     def wake(self) -> None:
         self._more = True
         if self._task is None or self._task.done():

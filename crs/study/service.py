@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 from sqlite_utils import Database
 
 from crs.errors import StorageError
-from crs.knowledge.transcripts import last_estimate, last_exchanges
+from crs.knowledge.transcripts import last_exchanges
 from crs.logs import log_failure
 from crs.recommender.engine import compute
 from crs.recommender.game import RECENT, Game, Turn
@@ -18,6 +18,7 @@ from crs.recommender.turn import Recommender
 from crs.store import erasure, recovery
 from crs.store.census import Census
 from crs.store.database import transaction
+from crs.store.provenance import note_run
 from crs.store.store import Store
 from crs.store.writes import Write, tally, update
 from crs.study import outbox, participants, privacy
@@ -64,6 +65,7 @@ class Service:
             recovery.start_journal(db)
             recovery.note_restored(db, self.clock())
             participants.pin_arms(db, self.study)
+            note_run(db, self.study.settings, self.study.origin, self.clock())
 
     def census(self, db: Database) -> Census:
         return Census(db, self.study.origin, self.clock() - 60 * self.study.settings.idle_minutes)
@@ -163,7 +165,7 @@ class Service:
         play = state.play
         catalog, estimate = self.study.versions[play.catalog], None
         if play.rules.style == "adaptive":
-            estimate = await self.store.read(lambda db: last_estimate(db, play.id, self.estimates.estimator.name))
+            estimate = await self.store.read(lambda db: self.estimates.latest(db, play.id))
         profile = state.player.profile if state.player and play.mode == "practice" else None
         said = await self.store.read(lambda db: last_exchanges(db, play.id, RECENT))
         game = Game(catalog, play.target, play.rules, play.conversation, estimate, profile, said)

@@ -1,5 +1,6 @@
 """What a moderator can do to one participant's game."""
 
+from crs.store.writes import insert
 from crs.study.screens import prefaced
 from crs.study.state import RUNNING, Stage
 from crs.study.step import Step
@@ -12,6 +13,7 @@ def extend(step: Step) -> None:
     state, minutes = step.state, float(step.event.arg)
     state.deadline = (step.now if state.play.overtime else state.deadline or step.now) + 60 * minutes
     state.play.overtime = False
+    step.writes.append(insert("extensions", {"game_id": state.play.id, "minutes": minutes, "given_at": step.now}))
     step.tell(prefaced(f"A moderator has given you {minutes:g} more minutes.", current(step)))
 
 

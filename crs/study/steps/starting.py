@@ -47,7 +47,7 @@ def start_game(step: Step, catalog: Catalog, mode: Use) -> None:
     else:
         state.practice_game, state.resume = play, state.stage
     state.stage, state.deadline = Stage.PLAYING, step.now + 60 * rules.game_minutes
-    context = {"estimator", "embedding_model", "bonus", *(["model"] if rules.engine == "openai" else [])}
+    context = {"embedding_model", "bonus", *(["model"] if rules.engine == "openai" else [])}
     row = {
         "id": play.id,
         "participant_id": state.id,
