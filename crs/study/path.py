@@ -9,24 +9,34 @@
 - Whoever holds a place can finish, even once the study has closed or filled. A place lapses when it stands idle.
 - The clock stops at the confirmation, so the reason and the rating can't cost anyone a bonus.
 - Free play borrows `playing` and `confirming`, and returns to the stage that it left.
+- A handler says only how a stage is left. The table says where that leads, and nothing else sets the stage.
 - Whatever the table doesn't list changes nothing and shows the current screen. That covers commands out of order,
   double taps and buttons in old messages.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 from crs.errors import UserError
 from crs.study.events import Action, Event, Order
 from crs.study.screens import Form, Screen, notice, prefaced
 from crs.study.state import RUNNING, Stage
-from crs.study.step import Step
+from crs.study.step import Exit, Leaving, Step
 from crs.study.steps import anytime, choosing, joining, orders, practice, quiz, starting, talking
 from crs.study.views import ending, entry
 from crs.study.views.current import current
 
 Handler = Callable[[Step], None]
-Stages = tuple[Stage, ...]
+
+
+class Entry(NamedTuple):
+    stages: tuple[Stage, ...]
+    actions: tuple[Action | Order, ...]
+    handler: Handler
+    leads_to: Stage | Mapping[Exit, Stage] | None = None  # by exit if there are several; with none, the stage stays
+    only_if: Callable[[Step], bool] | None = None  # otherwise people are led straight through its stage
+
 
 ANY = tuple(Stage)
 BEFORE_GAME = (Stage.IDENTIFYING, Stage.RATING, Stage.QUIZ, Stage.READY, Stage.CALLED)
@@ -58,7 +68,8 @@ FORMS: dict[str, Callable[[Step], Form]] = {
 
 def _agree(step: Step) -> None:
     version, _, purpose = step.event.arg.partition(".")
-    then = Action(purpose) if purpose in (Action.JOIN, Action.PLAY) else Action.RESUME
+    usual = Action.JOIN if step.state.stage == Stage.NEW else Action.RESUME
+    then = Action(purpose) if purpose in (Action.JOIN, Action.PLAY) else usual
     if version != step.study.consent_version:
         step.answer = entry.consent(step, then)
         return
@@ -66,9 +77,7 @@ def _agree(step: Step) -> None:
     turned_away = practice.obstacle(step) if then == Action.PLAY else joining.refusal(step)
     if step.state.stage != Stage.NEW or not turned_away:
         joining.record_consent(step)
-    then = Action.JOIN if then == Action.RESUME and step.state.stage == Stage.NEW else then
-    step.event = Event(then, tap=step.event.tap)
-    advance(step)
+    step.then = Event(then, tap=step.event.tap)
 
 
 def _open_form(step: Step) -> None:
@@ -78,49 +87,59 @@ def _open_form(step: Step) -> None:
     elif (form := FORMS[wanted](step)).fields:
         step.answer = Screen(form=form)
     else:  # the domains left to rate were taken out of the study
-        step.event = replace(step.event, action=form.action)
-        advance(step)
+        step.then = replace(step.event, action=form.action)
 
 
-_TABLE: list[tuple[Stages, tuple[Action | Order, ...], Handler]] = [
-    ((Stage.NEW, Stage.IDLE), (Action.JOIN,), joining.join),
-    (ANY, (Action.AGREE,), _agree),
-    (ANY, (Action.DECLINE,), joining.decline),
-    ((Stage.IDENTIFYING,), (Action.IDENTIFY, Action.SAY), joining.identify),
-    ((Stage.RATING, Stage.QUIZ, Stage.READY, Stage.DONE), (Action.IDENTIFY,), joining.identify),
-    ((Stage.RATING,), (Action.RATE,), joining.rate),
-    ((Stage.QUIZ,), (Action.QUIZ,), quiz.show),
-    ((Stage.QUIZ,), (Action.ANSWER,), quiz.answer),
-    ((Stage.READY, Stage.CALLED), (Action.START,), anytime.resend),
-    ((Stage.READY, Stage.CALLED), (Action.BEGIN,), starting.begin),
-    ((Stage.WAITING,), (Order.CALL,), starting.call),
-    ((Stage.CALLED,), (Order.TIME_UP,), starting.release_place),
-    (RUNNING, TALK, talking.talk),
-    (RUNNING, (Action.STORY,), talking.show_story),
-    (RUNNING, (Action.CHOOSE,), choosing.choose),
-    (RUNNING, (Action.GIVE_UP,), choosing.give_up),
-    (RUNNING, (Order.TIME_UP,), choosing.time_up),
-    (RUNNING, (Order.EXTEND,), orders.extend),
-    (RUNNING, (Order.END,), orders.end),
-    ((Stage.CONFIRMING,), (Action.CONFIRM,), choosing.confirm),
-    ((Stage.CONFIRMING,), (Action.GO_BACK,), choosing.go_back),
-    ((Stage.REASON,), (Action.SAY,), choosing.give_reason),
-    ((Stage.SURVEY,), (Action.REVIEW,), choosing.review),
-    ((*RUNNING, *AFTER_GAME), (Order.NEW_ATTEMPT,), orders.new_attempt),
-    (AT_REST, (Action.PLAY,), practice.play),
-    (ANY, (Action.STATS,), practice.stats),
-    (ANY, (Action.NICKNAME,), practice.set_nickname),
-    (ANY, (Action.STATUS,), anytime.status),
-    (ANY[1:], (Action.RESUME,), anytime.resend),
-    (ANY, (Action.HELP,), anytime.show_help),
-    (ANY, (Action.OPEN_FORM,), _open_form),
-    (ANY, (Action.REPORT,), anytime.report),
-    (ANY, (Action.WITHDRAW,), anytime.ask_to_withdraw),
-    (ANY, (Action.ERASE,), anytime.erase),
-]
-TRANSITIONS: dict[tuple[Stage, str], Handler] = {
-    (stage, action): handler for stages, actions, handler in _TABLE for stage in stages for action in actions
+IN_GAME = {
+    Exit.TALKING: Stage.PLAYING,
+    Exit.CHOSE: Stage.CONFIRMING,
+    Exit.CONFIRMED: Stage.REASON,
+    Exit.TIMED_OUT: Stage.SURVEY,
+    Exit.STOPPED: Stage.DONE,
 }
+STARTING = {Exit.ONWARD: Stage.PLAYING, Exit.NO_ROOM: Stage.WAITING}
+
+_TABLE = [
+    Entry((Stage.NEW,), (Action.AGREE,), _agree, Stage.IDLE),
+    Entry((Stage.NEW, Stage.IDLE), (Action.JOIN,), joining.join, Stage.IDENTIFYING),
+    Entry((Stage.IDENTIFYING,), (Action.IDENTIFY, Action.SAY), joining.identify, Stage.RATING, joining.asks_for_id),
+    Entry((Stage.RATING,), (Action.RATE,), joining.rate, Stage.QUIZ),
+    Entry((Stage.QUIZ,), (Action.QUIZ,), quiz.show),
+    Entry((Stage.QUIZ,), (Action.ANSWER,), quiz.answer, Stage.READY),
+    Entry((Stage.READY, Stage.CALLED), (Action.START,), anytime.resend),
+    Entry((Stage.READY, Stage.CALLED), (Action.BEGIN,), starting.begin, STARTING),
+    Entry((Stage.WAITING,), (Order.CALL,), starting.call, Stage.CALLED),
+    Entry((Stage.CALLED,), (Order.TIME_UP,), starting.release_place, Stage.READY),
+    Entry(RUNNING, TALK, talking.talk, IN_GAME),
+    Entry(RUNNING, (Action.STORY,), talking.show_story),
+    Entry(RUNNING, (Action.CHOOSE,), choosing.choose, IN_GAME),
+    Entry(RUNNING, (Action.GIVE_UP,), choosing.give_up, IN_GAME),
+    Entry(RUNNING, (Order.TIME_UP,), choosing.time_up, IN_GAME),
+    Entry(RUNNING, (Order.EXTEND,), orders.extend),
+    Entry(RUNNING, (Order.END,), orders.end, IN_GAME),
+    Entry((Stage.CONFIRMING,), (Action.CONFIRM,), choosing.confirm, IN_GAME),
+    Entry((Stage.CONFIRMING,), (Action.GO_BACK,), choosing.go_back, IN_GAME),
+    Entry((Stage.REASON,), (Action.SAY,), choosing.give_reason, Stage.SURVEY),
+    Entry((Stage.SURVEY,), (Action.REVIEW,), choosing.review, Stage.DONE),
+    Entry((*RUNNING, *AFTER_GAME), (Order.NEW_ATTEMPT,), orders.new_attempt, Stage.READY),
+    Entry(AT_REST, (Action.PLAY,), practice.play, Stage.PLAYING),
+    Entry((Stage.RATING, Stage.QUIZ, Stage.READY, Stage.DONE), (Action.IDENTIFY,), joining.identify),
+    Entry(ANY[1:], (Action.AGREE,), _agree),
+    Entry(ANY, (Action.DECLINE,), joining.decline),
+    Entry(ANY, (Action.STATS,), practice.stats),
+    Entry(ANY, (Action.NICKNAME,), practice.set_nickname),
+    Entry(ANY, (Action.STATUS,), anytime.status),
+    Entry(ANY[1:], (Action.RESUME,), anytime.resend),
+    Entry(ANY, (Action.HELP,), anytime.show_help),
+    Entry(ANY, (Action.OPEN_FORM,), _open_form),
+    Entry(ANY, (Action.REPORT,), anytime.report),
+    Entry(ANY, (Action.WITHDRAW,), anytime.ask_to_withdraw),
+    Entry(ANY, (Action.ERASE,), anytime.erase),
+]
+TRANSITIONS: dict[tuple[Stage, str], Entry] = {
+    (stage, action): row for row in _TABLE for stage in row.stages for action in row.actions
+}
+_OPTIONAL = {row.stages[0]: row for row in _TABLE if row.only_if}
 
 
 def _out_of_order(step: Step) -> None:
@@ -142,17 +161,46 @@ def _may_go_on(step: Step) -> bool:
     return joining.place_holds(step) and joining.consent_holds(step, Action.RESUME)
 
 
+def _next_stage(step: Step, row: Entry, exit: Exit) -> Stage:
+    stage = row.leads_to[exit] if isinstance(row.leads_to, Mapping) else row.leads_to or step.state.stage
+    optional = _OPTIONAL.get(stage)
+    if optional and optional.only_if and not optional.only_if(step):
+        return _next_stage(step, optional, Exit.ONWARD)
+    return stage
+
+
+def _show(step: Step, leaving: Leaving) -> None:
+    screen = prefaced(leaving.lead, current(step))
+    if leaving.shown == "in place":
+        step.answer = screen.model_copy(update={"in_place": True})
+    elif leaving.shown == "in the transcript":
+        step.tell(screen)
+    else:
+        step.mail.append(screen)
+
+
+def _follow(step: Step, row: Entry) -> None:
+    row.handler(step)
+    leaving, step.leaving = step.leaving, None
+    if leaving:
+        step.state.stage = _next_stage(step, row, leaving.exit)
+    if leaving and leaving.shown != "not":
+        _show(step, leaving)
+    if step.then:
+        step.event, step.then = step.then, None
+        advance(step)
+
+
 def advance(step: Step) -> None:
     """Apply the step's event to its state."""
     stage, action = step.state.stage, step.event.action
-    handler = TRANSITIONS.get((stage, action))
+    row = TRANSITIONS.get((stage, action))
     if isinstance(action, Order):
-        if handler is None or (action == Order.NEW_ATTEMPT and step.state.practice_game):
-            raise UserError(
-                f"That can't be done now: their stage is '{stage}'{' in free play' * bool(step.state.resume)}."
-            )
-        handler(step)
+        if row is None or (action == Order.NEW_ATTEMPT and step.state.practice_game):
+            where = " in free play" if step.state.resume else ""
+            raise UserError(f"That can't be done now: their stage is '{stage}'{where}.")
+        _follow(step, row)
     elif action not in RIGHTS and "blocked" in step.census.bars(step.account):
         step.answer = notice("A moderator has blocked you from this study. You can still use /mydata and /withdraw.")
     elif action in (*RIGHTS, *ASIDES) or stage not in BEFORE_GAME or _may_go_on(step):
-        (handler or _out_of_order)(step)
+        _follow(step, row or Entry((stage,), (action,), _out_of_order))

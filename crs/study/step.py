@@ -1,6 +1,8 @@
 """One step of a participant's path: what it may read, and what it leaves to be committed and shown."""
 
 from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Literal
 
 from crs.catalog.model import Catalog
 from crs.recommender.game import Turn
@@ -12,6 +14,27 @@ from crs.study.events import Event
 from crs.study.screens import Screen
 from crs.study.state import State
 from crs.study.study import Study
+
+Shown = Literal["by mail", "in the transcript", "in place", "not"]
+
+
+class Exit(Enum):
+    """How a stage is left. The table in path.py says where each way leads."""
+
+    ONWARD = auto()
+    NO_ROOM = auto()
+    CHOSE = auto()
+    TALKING = auto()
+    CONFIRMED = auto()
+    TIMED_OUT = auto()
+    STOPPED = auto()
+
+
+@dataclass(frozen=True)
+class Leaving:
+    exit: Exit
+    lead: str  # said before the next stage's screen
+    shown: Shown
 
 
 @dataclass
@@ -29,6 +52,8 @@ class Step:
     mail: list[Screen] = field(default_factory=list)  # kept until it reaches their private conversation
     writes: list[Write] = field(default_factory=list)
     lasting: list[tuple[Kind, dict[str, object]]] = field(default_factory=list)  # for the journal
+    leaving: Leaving | None = None
+    then: Event | None = None  # taken as if it had come next
     turn_taken: bool = False
     erase: bool = False
 
@@ -45,6 +70,10 @@ class Step:
     def catalog(self) -> Catalog:
         """The catalogue of the current game."""
         return self.study.versions[self.state.play.catalog]
+
+    def leave(self, exit: Exit = Exit.ONWARD, lead: str = "", shown: Shown = "by mail") -> None:
+        """Ask to move on once the handler returns, and say how the next stage's screen is to be shown."""
+        self.leaving = Leaving(exit, lead, shown)
 
     def pin(self, catalog: Catalog) -> str:
         """Keep a copy of a catalogue, so that editing its files changes nothing for this participant."""

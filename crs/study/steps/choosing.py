@@ -6,7 +6,7 @@ from crs.store.writes import insert
 from crs.study.events import Event
 from crs.study.screens import Screen, prefaced
 from crs.study.state import Play, Stage
-from crs.study.step import Step
+from crs.study.step import Exit, Step
 from crs.study.steps.practice import finish_practice
 from crs.study.views import ending, game
 from crs.study.views.current import current
@@ -32,11 +32,9 @@ def finish(step: Step, outcome: Outcome) -> None:
     choice = play.choice and (play.choice, step.catalog.item(play.choice).title)
     step.lasting.append(("played", {"game": play.number, "outcome": outcome, "choice": choice, "at": step.now}))
     if outcome == "timeout":
-        state.stage = Stage.SURVEY
-        step.tell(prefaced("Time is up, and the game has ended without a choice.", current(step)))
+        step.leave(Exit.TIMED_OUT, "Time is up, and the game has ended without a choice.", "in the transcript")
     else:
-        state.stage = Stage.DONE if outcome == "technical" else Stage.REASON
-        step.mail.append(current(step))
+        step.leave(Exit.STOPPED if outcome == "technical" else Exit.CONFIRMED)
 
 
 def choose(step: Step) -> None:
@@ -49,10 +47,10 @@ def choose(step: Step) -> None:
     elif item == play.choice:
         step.answer = current(step)
     else:
-        step.state.stage, play.choice, play.conversation.current = Stage.CONFIRMING, item, item
+        play.choice, play.conversation.current = item, item
         play.conversation.pending = Pending(kind="choice")
         step.log("tap", f"Choose: {step.catalog.item(item).title}")
-        step.tell(current(step))
+        step.leave(Exit.CHOSE, shown="in the transcript")
 
 
 def confirm_choice(step: Step) -> None:
@@ -70,9 +68,10 @@ def confirm(step: Step) -> None:
 
 def withdraw_choice(step: Step) -> None:
     play = step.state.play
-    step.state.stage, play.choice, play.conversation.pending = Stage.PLAYING, None, None
+    play.choice, play.conversation.pending = None, None
     onward = Screen(text="No rush. What would you like to know or change?", menu=game.chooser(step))
-    step.tell(current(step) if play.overtime else game.in_game(step, onward))
+    step.tell(game.playing(step) if play.overtime else game.in_game(step, onward))
+    step.leave(Exit.TALKING, shown="not")
 
 
 def go_back(step: Step) -> None:
@@ -107,8 +106,7 @@ def give_reason(step: Step) -> None:
     step.note_game(reason=reason)
     last_turn = {"game_id": step.state.play.id, "turn": step.state.play.conversation.turn}
     step.writes.append(insert("unestimated", last_turn, conflict="IGNORE"))  # its estimate reads the reason too
-    step.state.stage = Stage.SURVEY
-    step.mail.append(current(step))
+    step.leave()
 
 
 def review(step: Step) -> None:
@@ -117,5 +115,4 @@ def review(step: Step) -> None:
         step.answer = prefaced("Please give a rating from 1 to 5.", current(step))
         return
     step.note_game(rating=int(values["rating"]), comment=values.get("comment", "").strip() or None)
-    step.state.stage = Stage.DONE
-    step.mail.append(current(step))
+    step.leave()

@@ -26,7 +26,7 @@ def consent_holds(step: Step, then: Action) -> bool:
 def record_consent(step: Step) -> None:
     state, study = step.state, step.study
     if state.stage == Stage.NEW:
-        state.stage = Stage.IDLE
+        step.leave(shown="not")
         person = {"id": state.id, "origin": study.origin, "joined_at": step.now, "stage": state.stage}
         identity = {"participant_id": state.id, "origin": study.origin, "account": step.account}
         step.writes += [insert("participants", person), insert("identities", identity)]
@@ -68,14 +68,17 @@ def join(step: Step) -> None:
     if why := refusal(step):
         step.answer = notice(why)
     elif consent_holds(step, Action.JOIN):
-        step.state.stage = Stage.IDENTIFYING if step.settings.ask_external_id else Stage.RATING
         step.note_participant(played_freely_first=step.state.player is not None)
-        step.mail.append(current(step))
+        step.leave()
 
 
 def decline(step: Step) -> None:
     kept = "Use /withdraw to erase what is already stored." if step.state.consent else "Nothing has been stored."
     step.answer = notice(f"No problem. {kept} You can use /join if you change your mind.", in_place=True)
+
+
+def asks_for_id(step: Step) -> bool:
+    return step.settings.ask_external_id
 
 
 def identify(step: Step) -> None:
@@ -89,8 +92,7 @@ def identify(step: Step) -> None:
         step.answer = prefaced(fault, current(step))
         return
     step.writes.append(update("identities", {"participant_id": state.id}, external_id=given))
-    state.stage = Stage.RATING if state.stage == Stage.IDENTIFYING else state.stage
-    step.mail.append(prefaced(f"Your {name} is stored as {given}.", current(step)))
+    step.leave(lead=f"Your {name} is stored as {given}.")
 
 
 def rate(step: Step) -> None:
@@ -109,6 +111,5 @@ def rate(step: Step) -> None:
     state.arm_rules = step.settings.arms.get(state.arm or "", {})
     state.catalog = step.pin(catalog)
     state.quiz = shuffled_quiz(len(catalog.quiz.statements), step.settings.attention_checks, rng)
-    state.stage = Stage.QUIZ
     step.note_participant(domain=state.domain, self_rating=level, arm=state.arm)
-    step.mail.append(current(step))
+    step.leave()

@@ -2,7 +2,7 @@
 
 from crs.store.writes import insert
 from crs.study.screens import prefaced
-from crs.study.state import RUNNING, Stage
+from crs.study.state import RUNNING
 from crs.study.step import Step
 from crs.study.steps.choosing import finish
 from crs.study.views.current import current
@@ -28,5 +28,5 @@ def new_attempt(step: Step) -> None:
         step.note_game(outcome="technical", ended_at=step.now)
     step.note_game(voided=True)
     step.lasting.append(("voided", {"game": state.play.number}))
-    state.stage, state.study_game, state.deadline = Stage.READY, None, None
-    step.mail.append(prefaced("A moderator has given you a new attempt, with a new story.", current(step)))
+    state.study_game, state.deadline = None, None
+    step.leave(lead="A moderator has given you a new attempt, with a new story.")

@@ -3,10 +3,8 @@
 import random
 
 from crs.store.writes import insert
-from crs.study.state import Stage
 from crs.study.step import Step
 from crs.study.views import entry
-from crs.study.views.current import current
 
 
 def shuffled_quiz(statements: int, attention_checks: int, rng: random.Random) -> list[int]:
@@ -50,8 +48,8 @@ def answer(step: Step) -> None:
     taps = {f"{state.answered + 1}.{value}": value for value in entry.ANSWERS}
     if step.event.arg in taps:
         _record(step, taps[step.event.arg])
-    if state.answered == len(state.quiz):
-        state.stage = Stage.READY
+    if state.answered < len(state.quiz):
+        step.answer = entry.statement(step).model_copy(update={"in_place": True})
+    else:
         step.note_participant(quiz_score=state.points)
-    screen = entry.statement(step) if state.stage == Stage.QUIZ else current(step)
-    step.answer = screen.model_copy(update={"in_place": True})
+        step.leave(shown="in place")

@@ -8,11 +8,9 @@ from crs.recommender.wording.asking import opening
 from crs.store.writes import insert
 from crs.study.assignment import assign_story
 from crs.study.capacity import free_places
-from crs.study.screens import prefaced
 from crs.study.state import Play, Stage
-from crs.study.step import Step
+from crs.study.step import Exit, Step
 from crs.study.views import game
-from crs.study.views.current import current
 
 HELD_SECONDS = 300
 
@@ -46,7 +44,7 @@ def start_game(step: Step, catalog: Catalog, mode: Use) -> None:
         step.note_participant(played_freely_first=state.player is not None)
     else:
         state.practice_game, state.resume = play, state.stage
-    state.stage, state.deadline = Stage.PLAYING, step.now + 60 * rules.game_minutes
+    state.deadline = step.now + 60 * rules.game_minutes
     context = {"embedding_model", "bonus", *(["model"] if rules.engine == "openai" else [])}
     row = {
         "id": play.id,
@@ -65,6 +63,7 @@ def start_game(step: Step, catalog: Catalog, mode: Use) -> None:
     step.writes.append(insert("games", row))
     step.log("notice", opening(catalog.spec.plural))
     step.mail.append(game.story(step))
+    step.leave(shown="not")
 
 
 def begin(step: Step) -> None:
@@ -72,16 +71,15 @@ def begin(step: Step) -> None:
     if state.stage == Stage.CALLED or has_room(step):
         start_game(step, step.study.versions[state.catalog or ""], "study")
     else:
-        state.stage, state.waiting_since = Stage.WAITING, step.now
-        step.mail.append(current(step))
+        state.waiting_since = step.now
+        step.leave(Exit.NO_ROOM)
 
 
 def call(step: Step) -> None:
-    state = step.state
-    state.stage, state.waiting_since, state.deadline = Stage.CALLED, None, step.now + HELD_SECONDS
-    step.mail.append(current(step))
+    step.state.waiting_since, step.state.deadline = None, step.now + HELD_SECONDS
+    step.leave()
 
 
 def release_place(step: Step) -> None:
-    step.state.stage, step.state.deadline = Stage.READY, None
-    step.mail.append(prefaced("Your place was released. Start again whenever you are ready.", current(step)))
+    step.state.deadline = None
+    step.leave(lead="Your place was released. Start again whenever you are ready.")

@@ -12,7 +12,7 @@ from crs.recommender.request import Request
 from crs.study.events import Action, Event, Order
 from crs.study.screens import prefaced
 from crs.study.state import Play, Stage
-from crs.study.step import Step
+from crs.study.step import Exit, Step
 from crs.study.steps.choosing import confirm_choice, shown_item, withdraw_choice
 from crs.study.turn_records import turn_writes
 from crs.study.views import game
@@ -95,13 +95,14 @@ def talk(step: Step) -> None:
 
     play.conversation = turn.game.conversation
     choosing = turn.intent == "choose"
-    state.stage, play.choice = (Stage.CONFIRMING, turn.item) if choosing else (Stage.PLAYING, None)
+    play.choice = turn.item if choosing else None
     screen = prefaced(turn.draft.body, game.confirmation(step)) if choosing else game.reply(step, turn)
     step.writes += turn_writes(play.id, turn, step.now)
     step.log("typed" if typed else "tap", turn.text if typed else step.tapped, play.conversation.turn)
     step.log("reply", screen.text, play.conversation.turn, after=turn.seconds)
     step.mail.append(screen)
     step.turn_taken = True
+    step.leave(Exit.CHOSE if choosing else Exit.TALKING, shown="not")
 
 
 def show_story(step: Step) -> None:
