@@ -12,6 +12,7 @@ EXAMPLES = {
     "catalogs": '"my-catalogues"',
     "seed": "1",
     "probes": "3",
+    "questionnaires": '{ trust = { when = "after", items = ["I trusted the recommender.", "It understood me."] } }',
     "arms": '{ control = {}, adapted = { style = "adaptive" } }',
     "estimator_weights": '"estimator.json"',
     "reader_weights": '"reader.safetensors"',

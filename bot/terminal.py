@@ -1,6 +1,7 @@
 """The same screens in a terminal."""
 
 import asyncio
+import itertools
 import sys
 import threading
 from contextlib import suppress
@@ -24,6 +25,19 @@ ORIGIN = "terminal"
 WIDTH = 100
 
 
+def _numbers(labels: list[str]) -> list[str]:
+    """What to type for each choice. On a scale of figures, such as 0 to 10, a point goes by its own."""
+    own = [label.split()[0] if label.split()[0].isdecimal() else "" for label in labels]
+    if not any(label.isdecimal() for label in labels):
+        own = [""] * len(labels)
+    spare = (str(number) for number in itertools.count(1) if str(number) not in own)
+    return [number if number and own.count(number) == 1 else next(spare) for number in own]
+
+
+def _unnumbered(label: str, key: str) -> str:
+    return "" if label == key else label.removeprefix(f"{key}. ")
+
+
 class Terminal:
     """Buttons are numbered. Where the next step is to type, a number would be ambiguous, so it takes a slash."""
 
@@ -45,7 +59,7 @@ class Terminal:
         choices += [
             (button.label, Event(Action(button.action), button.arg)) for row in screen.buttons for button in row
         ]
-        return {str(number): choice for number, choice in enumerate(choices, 1)}
+        return dict(zip(_numbers([label for label, _ in choices]), choices, strict=True))
 
     def _draw(self, screen: Screen) -> None:
         self._screen = screen
@@ -67,12 +81,14 @@ class Terminal:
         self._console.print(
             Panel(Group(*parts), title=title or None, title_align="left", subtitle=clock, subtitle_align="right")
         )
+        if screen.aside:
+            self._console.print(Panel(Text(screen.aside[1]), title=Text(screen.aside[0], "bold"), title_align="left"))
         self._draw_keys()
 
     def _draw_keys(self) -> None:
         screen = self._screen
         keys = [
-            Text.assemble((f"{'/' * screen.typed}{key}", "bold cyan"), f" {label.removeprefix(f'{key}. ')}")
+            Text.assemble((f"{'/' * screen.typed}{key}", "bold cyan"), f" {_unnumbered(label, key)}")
             for key, (label, _) in self._keys().items()
         ]
         in_menu = len(screen.menu.options) if screen.menu else 0
@@ -140,9 +156,9 @@ class Terminal:
         numbers = word.replace(",", " ").replace("/", " ").split()
         if not line and len(keys) == 1:
             numbers = ["1"]
-        numbers = [
-            key for key, (label, _) in keys.items() if word and word in (label.lower(), label.lower().split()[0])
-        ] or numbers
+        if word and word not in keys:
+            whole = [key for key, (label, _) in keys.items() if word == label.lower()]
+            numbers = whole or [key for key, (label, _) in keys.items() if word == label.lower().split()[0]] or numbers
         if not numbers or not set(numbers) <= keys.keys():
             return None
         events = [keys[number][1] for number in numbers]

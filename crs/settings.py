@@ -10,6 +10,7 @@ from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource
 
 from crs.errors import UserError, first_fault
 from crs.limits import MAX_TYPED, read_text
+from crs.questionnaire import Key, Questionnaire
 
 Engine = Literal["local", "openai"]
 Style = Literal["neutral", "guided", "technical", "adaptive"]
@@ -74,6 +75,9 @@ class Settings(Rules, BaseSettings):
     domains: Names = Field([], description="The domains in the study. Empty means all of them.")
     seed: int | None = Field(None, description="Makes assignment, quiz order and wording repeatable.")
     arms: dict[str, dict[str, Any]] = Field({}, description="Named arms, each overriding rules of the game.")
+    questionnaires: dict[Key, Questionnaire] = Field(
+        {}, description="Named questionnaires, asked before the quiz or after the game."
+    )
     novice_percentile: float = Field(20, ge=0, le=100, description="Novices score at or below this percentile.")
     expert_percentile: float = Field(80, ge=0, le=100, description="Experts score at or above this percentile.")
     attention_checks: int = Field(0, ge=0, le=5, description="Checks added to the quiz. A failed one only flags.")
@@ -143,6 +147,9 @@ class Settings(Rules, BaseSettings):
                 self.rules(arm)
             except ValidationError as error:
                 raise ValueError(f"arms.{arm}.{first_fault(error)}") from None
+        for name, questionnaire in self.questionnaires.items():
+            if unknown := [arm for arm in questionnaire.arms if arm not in self.arms]:
+                raise ValueError(f"questionnaires.{name}.arms: there is no arm '{unknown[0]}'")
         if self.novice_percentile >= self.expert_percentile:
             raise ValueError("novice_percentile must be below expert_percentile")
         if self.completion_codes and (

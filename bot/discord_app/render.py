@@ -12,7 +12,7 @@ from discord import ui
 from crs.study.screens import Card, Form, Menu, Screen
 from crs.text import clipped
 
-CONTENT, TITLE, DESCRIPTION, FIELD = 2000, 256, 4096, 1024  # together under an embed's total of 6,000
+CONTENT, TITLE, DESCRIPTION, FIELD = 2000, 256, 3700, 1024  # with an aside, still under the embeds' total of 6,000
 BUTTON_LABEL, OPTION_LABEL, MODAL_LABEL = 80, 100, 45
 ROWS, MENU_OPTIONS = 5, 25
 COLOUR = 0x3B82C4
@@ -98,6 +98,8 @@ def payload(screen: Screen, key: str = "") -> dict[str, Any]:
         if screen.card:
             _add_card(embed, screen.card, bool(screen.title), files)
         message |= {"content": None, "embeds": [embed]}
+    if screen.aside:
+        message["embeds"].append(discord.Embed(title=screen.aside[0], description=escaped(screen.aside[1])))
     return message
 
 

@@ -20,7 +20,8 @@ WORTH_TELLING = 20.0
 
 _OURS = """SELECT participant_id FROM identities WHERE origin = :origin AND coalesce(account = :account, 1)"""
 _UNDER_WAY = f"""SELECT participant_id FROM progress JOIN participants ON id = participant_id
-                 WHERE (coalesce(deadline, waiting_since, idle_since) IS NOT NULL OR stage IN ('reason', 'survey'))
+                 WHERE (coalesce(deadline, waiting_since, idle_since) IS NOT NULL
+                        OR stage IN ('reason', 'survey', 'after_game'))
                  AND participant_id IN ({_OURS})"""
 _LAST_GAMES = f"""SELECT id FROM (SELECT id, max(started_at) FROM games
                   WHERE participant_id IN ({_UNDER_WAY}) GROUP BY participant_id)"""
@@ -32,6 +33,8 @@ _MOVE = (
     f"UPDATE progress SET waiting_since = waiting_since + :step WHERE participant_id IN ({_UNDER_WAY})",
     f"UPDATE participants SET joined_at = joined_at + :step WHERE id IN ({_UNDER_WAY})",
     f"UPDATE quiz_answers SET answered_at = answered_at + :step WHERE participant_id IN ({_UNDER_WAY})",
+    f"UPDATE responses SET answered_at = answered_at + :step WHERE participant_id IN ({_UNDER_WAY})",
+    f"UPDATE probes SET asked_at = asked_at + :step WHERE game_id IN ({_LAST_GAMES})",
     f"UPDATE messages SET sent_at = sent_at + :step WHERE game_id IN ({_LAST_GAMES})",
     f"UPDATE games SET started_at = started_at + :step, ended_at = ended_at + :step WHERE id IN ({_LAST_GAMES})",
 )

@@ -27,6 +27,7 @@ class Action(StrEnum):
     RATE = "rate"
     ANSWER = "answer"
     RESPOND = "respond"  # to a questionnaire
+    PREVIOUS = "previous"  # question
     BEGIN = "begin"
     STORY = "story"
     ANOTHER = "another"

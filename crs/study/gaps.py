@@ -13,7 +13,8 @@ SELECT account, last_message, coalesce((
 FROM (SELECT participant_id AS id_ FROM progress WHERE deadline IS NOT NULL
       UNION SELECT participant_id FROM outbox UNION SELECT participant_id FROM waiting_taps
       UNION SELECT id FROM participants
-      WHERE origin = :origin AND enrolled = 1 AND stage IN ('identifying', 'reason', 'survey'))
+      WHERE origin = :origin AND enrolled = 1
+      AND stage IN ('identifying', 'before_quiz', 'reason', 'survey', 'after_game'))
 CROSS JOIN participants ON id = id_ CROSS JOIN identities i ON i.participant_id = id_
 CROSS JOIN progress p ON p.participant_id = id_
 WHERE i.origin = :origin ORDER BY deadline NULLS LAST

@@ -38,6 +38,15 @@ def pin_arms(db: Database, study: Study) -> None:
     apply(db, [Write(sql, [{"origin": study.origin, "arm": arm, "rules": json.dumps(rules)} for arm, rules in arms])])
 
 
+def _new_seed(db: Database, study: Study, account: str) -> int:
+    """An export holds the study's seed, so a real account mustn't be traceable by the order of its quiz."""
+    if study.settings.seed is None:
+        return secrets.randbits(63)
+    (joined,) = db.execute("SELECT max(rowid) FROM participants").fetchone()
+    whose = account if study.origin in ("terminal", "simulated") else joined
+    return random.Random(f"{study.settings.seed}/{whose}").getrandbits(63)
+
+
 def load(db: Database, study: Study, account: str) -> Loaded:
     """Someone unknown gets a new state, which is stored only if they consent."""
     sql = """SELECT state, deadline, waiting_since, idle_since, last_message,
@@ -46,9 +55,7 @@ def load(db: Database, study: Study, account: str) -> Loaded:
              WHERE origin = ? AND account = ?"""
     row = db.execute(sql, [study.origin, account]).fetchone()
     if row is None:
-        seed = study.settings.seed
-        rng = random.Random(None if seed is None else f"{seed}/{account}")
-        return Loaded(State(id=f"p{secrets.token_hex(6)}", seed=rng.getrandbits(63)), 0)
+        return Loaded(State(id=f"p{secrets.token_hex(6)}", seed=_new_seed(db, study, account)), 0)
     state = State.model_validate_json(row[0])
     state.deadline, state.waiting_since, state.idle_since, last_message = row[1:5]
     profile, games, wins, points, best, nickname = row[5:]

@@ -1,8 +1,7 @@
 """The participant's path, as one table. Stepping does no I/O beyond reading the census.
 
-    new -> [identifying] -> rating -> quiz -> ready -> playing <-> confirming -> reason -> survey -> done
-                                               |  ^                                         ^
-                                       waiting -> called              out of time ----------+
+    new -> [identifying] -> rating -> [before_quiz] -> quiz -> ready -> [waiting -> called] -> playing
+    playing <-> confirming -> reason -> survey -> [after_game] -> done; out of time, straight to survey
 
 - Nothing is stored before consent. A changed consent text is asked again before any step toward a new game, and never
   in the middle of one, where it would cost the player time.
@@ -21,9 +20,20 @@ from typing import NamedTuple
 from crs.errors import UserError
 from crs.study.events import Action, Event, Order
 from crs.study.screens import Form, Screen, notice, prefaced
-from crs.study.state import RUNNING, Stage
+from crs.study.state import ON_THE_WAY, RUNNING, Stage
 from crs.study.step import Exit, Leaving, Step
-from crs.study.steps import anytime, choosing, joining, orders, practice, quiz, starting, talking
+from crs.study.steps import (
+    anytime,
+    choosing,
+    joining,
+    orders,
+    practice,
+    probing,
+    questionnaire,
+    quiz,
+    starting,
+    talking,
+)
 from crs.study.views import ending, entry
 from crs.study.views.current import current
 
@@ -39,9 +49,10 @@ class Entry(NamedTuple):
 
 
 ANY = tuple(Stage)
-BEFORE_GAME = (Stage.IDENTIFYING, Stage.RATING, Stage.QUIZ, Stage.READY, Stage.CALLED)
-AFTER_GAME = (Stage.REASON, Stage.SURVEY, Stage.DONE)
-AT_REST = (Stage.NEW, Stage.IDLE, Stage.IDENTIFYING, Stage.RATING, Stage.QUIZ, Stage.READY, Stage.DONE)
+BEFORE_GAME = (*ON_THE_WAY, Stage.CALLED)
+AFTER_GAME = (Stage.REASON, Stage.SURVEY, Stage.AFTER_GAME, Stage.DONE)
+AT_REST = (Stage.NEW, Stage.IDLE, *ON_THE_WAY, Stage.DONE)
+RESPONSES = (Action.RESPOND, Action.SAY)
 TALK = (
     Action.SAY,
     Action.ANOTHER,
@@ -103,7 +114,8 @@ _TABLE = [
     Entry((Stage.NEW,), (Action.AGREE,), _agree, Stage.IDLE),
     Entry((Stage.NEW, Stage.IDLE), (Action.JOIN,), joining.join, Stage.IDENTIFYING),
     Entry((Stage.IDENTIFYING,), (Action.IDENTIFY, Action.SAY), joining.identify, Stage.RATING, joining.asks_for_id),
-    Entry((Stage.RATING,), (Action.RATE,), joining.rate, Stage.QUIZ),
+    Entry((Stage.RATING,), (Action.RATE,), joining.rate, Stage.BEFORE_QUIZ),
+    Entry((Stage.BEFORE_QUIZ,), RESPONSES, questionnaire.respond, Stage.QUIZ, questionnaire.asks_before),
     Entry((Stage.QUIZ,), (Action.QUIZ,), quiz.show),
     Entry((Stage.QUIZ,), (Action.ANSWER,), quiz.answer, Stage.READY),
     Entry((Stage.READY, Stage.CALLED), (Action.START,), anytime.resend),
@@ -111,6 +123,7 @@ _TABLE = [
     Entry((Stage.WAITING,), (Order.CALL,), starting.call, Stage.CALLED),
     Entry((Stage.CALLED,), (Order.TIME_UP,), starting.release_place, Stage.READY),
     Entry(RUNNING, TALK, talking.talk, IN_GAME),
+    Entry(RUNNING, (Action.PROBE,), probing.answer),
     Entry(RUNNING, (Action.STORY,), talking.show_story),
     Entry(RUNNING, (Action.CHOOSE,), choosing.choose, IN_GAME),
     Entry(RUNNING, (Action.GIVE_UP,), choosing.give_up, IN_GAME),
@@ -120,10 +133,12 @@ _TABLE = [
     Entry((Stage.CONFIRMING,), (Action.CONFIRM,), choosing.confirm, IN_GAME),
     Entry((Stage.CONFIRMING,), (Action.GO_BACK,), choosing.go_back, IN_GAME),
     Entry((Stage.REASON,), (Action.SAY,), choosing.give_reason, Stage.SURVEY),
-    Entry((Stage.SURVEY,), (Action.REVIEW,), choosing.review, Stage.DONE),
+    Entry((Stage.SURVEY,), (Action.REVIEW,), choosing.review, Stage.AFTER_GAME),
+    Entry((Stage.AFTER_GAME,), RESPONSES, questionnaire.respond, Stage.DONE, questionnaire.asks_after),
+    Entry((Stage.BEFORE_QUIZ, Stage.AFTER_GAME), (Action.PREVIOUS,), questionnaire.go_back),
     Entry((*RUNNING, *AFTER_GAME), (Order.NEW_ATTEMPT,), orders.new_attempt, Stage.READY),
     Entry(AT_REST, (Action.PLAY,), practice.play, Stage.PLAYING),
-    Entry((Stage.RATING, Stage.QUIZ, Stage.READY, Stage.DONE), (Action.IDENTIFY,), joining.identify),
+    Entry((*ON_THE_WAY[1:], Stage.DONE), (Action.IDENTIFY,), joining.identify),
     Entry(ANY[1:], (Action.AGREE,), _agree),
     Entry(ANY, (Action.DECLINE,), joining.decline),
     Entry(ANY, (Action.STATS,), practice.stats),

@@ -10,8 +10,11 @@ from crs.store.census import Census
 _SPOILERS = {"truth", "points", "quiz_score", "target_id", "target_title"}
 # And labels of the person's own level, which could change how they play. The estimate's score is given.
 _LABELS = {"level", "p_novice", "p_intermediate", "p_expert", "style"}
-_BY_PERSON = ("identities", "consents", "ratings", "quiz_answers", "games", "players", "bonuses", "alerts")
-_BY_GAME = ("messages", "turns", "preferences", "estimates")
+_BY_PERSON = (
+    *("identities", "consents", "ratings", "responses", "quiz_answers", "held_out", "games"),
+    *("players", "bonuses", "exclusions", "alerts"),
+)
+_BY_GAME = ("messages", "turns", "preferences", "probes", "extensions", "estimates")
 
 
 def personal_data(db: Database, census: Census, participant_id: str) -> str:
@@ -22,6 +25,8 @@ def personal_data(db: Database, census: Census, participant_id: str) -> str:
     data = {}
     for table, where in queries.items():
         hidden = set() if over or table in ("players", "ratings") else _SPOILERS | _LABELS
+        if table == "held_out" and not over:  # they could look the answers up
+            continue
         rows = db.query(f"SELECT * FROM {table} WHERE {where}", [participant_id])
         data[table] = [{name: value for name, value in row.items() if name not in hidden} for row in rows]
     return json.dumps(data, indent=1, ensure_ascii=False)

@@ -50,6 +50,7 @@ class Screen(Drawn):
     title: str = ""
     text: str = ""
     card: Card | None = None
+    aside: tuple[str, str] | None = None  # a heading and its text, set apart after the rest
     buttons: list[list[Button]] = []  # in rows
     menu: Menu | None = None
     form: Form | None = None  # a screen with a form is only that form

@@ -143,7 +143,7 @@ class Service:
         step, held = await self._commit(account, event, now, turn, tapped)
         if turn and held:
             await self._reword(step, turn, held, started)
-        if step.turn_taken or state.stage == Stage.REASON:
+        if step.turn_taken or state.stage == Stage.REASON or event.action == Action.PROBE:
             self.estimates.wake()
         if step.erase:
             try:

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from crs.catalog.model import StoryLength, Use
 from crs.knowledge.estimate import Level
+from crs.questionnaire import Question, When
 from crs.recommender.conversation import Conversation
 from crs.recommender.policy.strategy import Profile
 from crs.settings import Outcome, Rules
@@ -18,6 +19,7 @@ class Stage(StrEnum):
     IDLE = "idle"  # has consented, for free play only
     IDENTIFYING = "identifying"
     RATING = "rating"
+    BEFORE_QUIZ = "before_quiz"  # questionnaires
     QUIZ = "quiz"
     READY = "ready"
     WAITING = "waiting"
@@ -26,11 +28,19 @@ class Stage(StrEnum):
     CONFIRMING = "confirming"
     REASON = "reason"
     SURVEY = "survey"
+    AFTER_GAME = "after_game"  # questionnaires
     DONE = "done"
 
 
-ON_THE_WAY = (Stage.IDENTIFYING, Stage.RATING, Stage.QUIZ, Stage.READY)  # where a place can stand idle
+# Where a place can stand idle.
+ON_THE_WAY = (Stage.IDENTIFYING, Stage.RATING, Stage.BEFORE_QUIZ, Stage.QUIZ, Stage.READY)
 RUNNING = (Stage.PLAYING, Stage.CONFIRMING)
+
+
+class Probe(BaseModel):
+    statement: int  # its position in the catalogue's quiz
+    turn: int | None = None  # after which it was asked
+    answered: bool = False
 
 
 class Play(BaseModel):
@@ -45,6 +55,8 @@ class Play(BaseModel):
     rules: Rules
     conversation: Conversation
     bonus: float = 0  # as promised when it began
+    probes: list[Probe] = []
+    stopped: float | None = None  # while a probe has the clock stopped: the seconds already added for it
     overtime: bool = False  # only choosing is possible
     choice: str | None = None
     outcome: Outcome | None = None
@@ -71,10 +83,14 @@ class State(BaseModel):
     catalog: str | None = None  # the version of the domain's catalogue when it was assigned
     arm: str | None = None
     arm_rules: dict[str, Any] | None = None  # what that arm overrode when it was assigned
-    quiz: list[int] = []  # statements' positions in the catalogue, in this person's order; -1 is an attention check
+    questions: dict[When, list[Question]] | None = None  # as they stood when the arm was assigned
+    responded: int = 0  # to the questions of the present stage
+    held_out: list[int] = []  # statements that are probes in the study game, and so not in the quiz
+    probed: dict[str, int] = {}  # by domain: how many statements free play has used
+    quiz: list[int] = []  # statements' positions in the catalogue, in this person's order; below 0 an attention check
     answered: int = 0
     points: int = 0
-    shown_at: float | None = None  # when the current statement was first shown
+    shown_at: float | None = None  # when the current statement, or the probe that has the clock stopped, was shown
     games: int = 0
     met: list[str] = []  # targets of earlier games, which a new game avoids
     study_game: Play | None = None

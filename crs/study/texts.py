@@ -1,12 +1,16 @@
 """The consent and debrief texts. A study can put its own files in their place."""
 
+import math
+import re
 from pathlib import Path
 
 from crs.errors import UserError
 from crs.limits import read_text
+from crs.questionnaire import questions_for
 from crs.settings import Settings
 
 LONGEST = 3000
+OTHER_MINUTES, TAPPED_MINUTES, TYPED_MINUTES = 8, 0.2, 1.0  # all but the game and the questionnaires; a question
 
 CONSENT = """\
 This is a research study of how people talk about products. You rate your own knowledge, take a short quiz, and then \
@@ -38,9 +42,24 @@ def _own(file: Path | None) -> str | None:
     return text
 
 
+def _minutes(settings: Settings, arm: str | None) -> float:
+    questions = [one for part in questions_for(settings.questionnaires, arm).values() for one in part]
+    answering = sum(TYPED_MINUTES if one.type == "text" else TAPPED_MINUTES for one in questions)
+    return OTHER_MINUTES + answering + settings.rules(arm).game_minutes
+
+
+def _duration(settings: Settings, text: str) -> str:
+    """For the longest arm. A study's own text may already say how long it takes."""
+    longest = max(_minutes(settings, arm) for arm in settings.arms or [None])
+    said = re.search(r"\b(minutes?|mins?|hours?)\b", text, re.IGNORECASE)
+    return "" if said else f"The study takes about {5 * math.ceil(longest / 5)} minutes."
+
+
 def consent_text(settings: Settings) -> str:
     """What depends on the settings is added to a study's own text too, so that it can't fall out of date."""
-    sent_out = settings.uses_model or "-shot" in settings.estimator
+    sent_out = settings.uses_model or any(
+        "-shot" in str(settings.rules(arm).estimator) for arm in [None, *settings.arms]
+    )
     receivers = "Who receives your messages: the study's moderators and researchers" + (
         f", and {settings.model_provider}, whose language model processes them. "
         "It may keep them for a time under its own terms, even after we erase them."
@@ -48,7 +67,8 @@ def consent_text(settings: Settings) -> str:
         else ". No outside AI service gets them."
     )
     contact = f"Questions: {settings.contact}" if settings.contact else ""
-    parts = [_own(settings.consent_file) or CONSENT, receivers, _FREE_PLAY, contact, "You must be 18 or over."]
+    text = _own(settings.consent_file) or CONSENT
+    parts = [text, _duration(settings, text), receivers, _FREE_PLAY, contact, "You must be 18 or over."]
     return "\n\n".join(filter(None, parts))
 
 

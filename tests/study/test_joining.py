@@ -4,7 +4,8 @@ from collections import Counter
 import pytest
 
 from crs.study.events import Action, Event
-from tests.study.people import PROLIFIC
+from crs.study.views.entry import ANSWERS
+from tests.study.people import PROLIFIC, Venue
 
 
 async def test_nothing_is_stored_before_consent(study):
@@ -95,10 +96,12 @@ async def test_a_double_tap_in_the_quiz_counts_once(study):
 
 
 async def test_a_failed_attention_check_flags_and_does_not_reject(study):
-    venue = study(attention_checks=2)
+    venue = study(attention_checks=5)
     careless = await venue.person("1").begin()
     reader = await venue.person("2").enrol()
-    await reader.take_quiz(lambda statement: "Probably false" if "you are reading" in statement else "Don't know")
+    await reader.take_quiz(lambda statement: next((a for a in ANSWERS.values() if f"“{a}”" in statement), "Don't know"))
+    checks = venue.rows("SELECT DISTINCT statement, answer FROM quiz_answers WHERE attention_check AND rowid > 35")
+    assert len(dict(checks)) == len(set(dict(checks).values())) == 5
     assert careless.screen.title == "Your story"
     assert venue.rows("SELECT failed_attention, quiz_score FROM participants ORDER BY rowid") == [(1, 0), (0, 0)]
 
@@ -130,3 +133,13 @@ async def test_the_cap_on_enrolment_holds_for_people_who_were_already_reading_th
     await venue.person("1").consent()
     await late.tap("I agree")
     assert "full" in late.text and len(venue.rows("SELECT * FROM participants")) == 1
+
+
+async def test_the_seed_does_not_tie_a_quiz_order_to_a_discord_account(tmp_path):
+    orders = []
+    for account in ("111", "222"):
+        venue = Venue(tmp_path / account)
+        await (await venue.person(account).enrol()).take_quiz()
+        orders.append(venue.column("SELECT statement FROM quiz_answers ORDER BY position"))
+        await venue.service.close()
+    assert orders[0] == orders[1]

@@ -14,16 +14,17 @@ from crs.errors import UserError
 from crs.study.events import COMMANDS, Action, Event
 from crs.study.state import RUNNING, Stage
 from tests.study.people import NEEDS, Venue
+from tests.study.test_questionnaires import ABOUT, TRUST
 
-TEXTS = [NEEDS, "", "yes", "no", "another", "cheaper", "I'll take it", "compare them", "the first one", "thanks"]
+TEXTS = [NEEDS, "", "yes", "no", "another", "cheaper", "I'll take it", "compare them", "the first one", "40"]
 
 
 class Participation(RuleBasedStateMachine):
-    def __init__(self):
+    def __init__(self, **options):
         super().__init__()
         self.folder, self.runner = tempfile.TemporaryDirectory(), asyncio.Runner()
         self.run = self.runner.run
-        self.venue = Venue(Path(self.folder.name))
+        self.venue = Venue(Path(self.folder.name), **options)
         self.person = self.venue.person()
         self.outcomes = {}
 
@@ -32,11 +33,15 @@ class Participation(RuleBasedStateMachine):
         self.runner.close()
         self.folder.cleanup()
 
-    @initialize(steps=st.integers(0, 5))
+    async def to_the_quiz(self):
+        pass
+
+    @initialize(steps=st.integers(0, 6))
     def get_some_way(self, steps):
         person = self.person
         self.run(self.venue.moderator.set_free_play(True))
-        way = [person.enrol, person.take_quiz, lambda: person.tap("Show my story"), person.see_two, person.finish]
+        way = [person.enrol, self.to_the_quiz, person.take_quiz, lambda: person.tap("Show my story")]
+        way += [person.see_two, person.finish]
         for step in way[:steps] or [lambda: person.command("join")]:
             self.run(step())
 
@@ -48,7 +53,7 @@ class Participation(RuleBasedStateMachine):
     def say(self, text):
         assert len(self.run(self.person.say(text))) == 1
 
-    @rule(back=st.sampled_from([0, 0, 0, 1, 2, 5, 40]), which=st.integers(0, 5))
+    @rule(back=st.sampled_from([0, 0, 0, 1, 2, 5, 40]), which=st.integers(0, 9))
     def press(self, back, which):
         """Any button, menu or form of a recent or a long-gone screen."""
         screen = self.person.screens[-1 - min(back, len(self.person.screens) - 1)]
@@ -83,7 +88,8 @@ class Participation(RuleBasedStateMachine):
         assert len(rows("SELECT * FROM games WHERE outcome IS NULL")) == (state.stage in RUNNING)
         assert len(rows("SELECT * FROM games WHERE mode = 'study' AND NOT voided")) <= 1
         assert not rows("SELECT * FROM participants WHERE id NOT IN (SELECT participant_id FROM consents)")
-        assert not rows("SELECT * FROM games WHERE mode = 'study' AND (SELECT count(*) FROM quiz_answers) != 30")
+        assert not rows("""SELECT * FROM games WHERE mode = 'study'
+            AND (SELECT count(*) FROM quiz_answers) + (SELECT count(*) FROM held_out) != 30""")
         assert not rows("""SELECT * FROM turns t WHERE 2 != (
             SELECT count(*) FROM messages m WHERE m.game_id = t.game_id AND m.turn = t.turn)""")
         assert not rows("""SELECT * FROM games g WHERE choice_id IS NOT NULL AND (
@@ -93,5 +99,24 @@ class Participation(RuleBasedStateMachine):
             assert self.outcomes.setdefault(game, outcome) == outcome
 
 
+class WithQuestionsAndProbes(Participation):
+    def __init__(self):
+        super().__init__(probes=2, questionnaires={"about": ABOUT, "trust": TRUST})
+
+    async def to_the_quiz(self):
+        await self.person.say("40")
+        await self.person.pick("Online")
+        for _ in range(2):
+            await self.person.tap("Skip")
+
+    @invariant()
+    def each_question_is_answered_once(self):
+        rows = self.venue.rows
+        assert not rows("SELECT * FROM responses GROUP BY game_id, question HAVING count(*) > 1")
+        assert not rows("SELECT * FROM quiz_answers WHERE (SELECT count(*) FROM responses WHERE game_id IS NULL) != 4")
+        assert not rows("SELECT * FROM quiz_answers JOIN held_out USING (statement)")
+
+
 TestPath = Participation.TestCase
-TestPath.settings = settings(max_examples=30, stateful_step_count=30)
+TestLongerPath = WithQuestionsAndProbes.TestCase
+TestPath.settings = TestLongerPath.settings = settings(max_examples=30, stateful_step_count=30)

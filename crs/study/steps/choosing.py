@@ -8,6 +8,7 @@ from crs.study.screens import Screen, prefaced
 from crs.study.state import Play, Stage
 from crs.study.step import Exit, Step
 from crs.study.steps.practice import finish_practice
+from crs.study.steps.probing import keep_stopped, restart_clock
 from crs.study.views import ending, game
 from crs.study.views.current import current
 from crs.text import words
@@ -39,6 +40,7 @@ def finish(step: Step, outcome: Outcome) -> None:
 
 def choose(step: Step) -> None:
     play = step.state.play
+    restart_clock(step)
     if not (item := shown_item(play, step.event)):
         step.answer = prefaced("That button belongs to an earlier game.", current(step))
     elif len(play.conversation.shown) < play.rules.min_shown:
@@ -81,6 +83,9 @@ def go_back(step: Step) -> None:
 
 def time_up(step: Step) -> None:
     state, play = step.state, step.state.play
+    if keep_stopped(step):
+        return
+    restart_clock(step)
     # The grace period runs from now, so that nobody loses any of it to a late timer.
     if play.overtime or not play.rules.grace_minutes or len(play.conversation.shown) < play.rules.min_shown:
         finish(step, "timeout")

@@ -9,6 +9,7 @@ from crs.study.events import Action
 from crs.study.screens import notice, prefaced
 from crs.study.state import Stage
 from crs.study.step import Step
+from crs.study.steps.probing import hold_out
 from crs.study.steps.quiz import shuffled_quiz
 from crs.study.views import ending, entry
 from crs.study.views.current import current
@@ -110,6 +111,8 @@ def rate(step: Step) -> None:
     state.arm = assign_arm(step.settings.arms, state.domain, level, step.census, rng)
     state.arm_rules = step.settings.arms.get(state.arm or "", {})
     state.catalog = step.pin(catalog)
-    state.quiz = shuffled_quiz(len(catalog.quiz.statements), step.settings.attention_checks, rng)
+    hold_out(step, catalog)
+    asked = [at for at in range(len(catalog.quiz.statements)) if at not in state.held_out]
+    state.quiz = shuffled_quiz(asked, step.settings.attention_checks, rng)
     step.note_participant(domain=state.domain, self_rating=level, arm=state.arm)
     step.leave()

@@ -28,5 +28,5 @@ def new_attempt(step: Step) -> None:
         step.note_game(outcome="technical", ended_at=step.now)
     step.note_game(voided=True)
     step.lasting.append(("voided", {"game": state.play.number}))
-    state.study_game, state.deadline = None, None
+    state.study_game, state.deadline, state.responded = None, None, 0
     step.leave(lead="A moderator has given you a new attempt, with a new story.")

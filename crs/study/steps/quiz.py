@@ -7,10 +7,10 @@ from crs.study.step import Step
 from crs.study.views import entry
 
 
-def shuffled_quiz(statements: int, attention_checks: int, rng: random.Random) -> list[int]:
-    order = rng.sample(range(statements), statements)
-    for _ in range(attention_checks):
-        order.insert(rng.randrange(1, len(order)), entry.ATTENTION_CHECK)
+def shuffled_quiz(statements: list[int], attention_checks: int, rng: random.Random) -> list[int]:
+    order = rng.sample(statements, len(statements))
+    for check in list(entry.ATTENTION_CHECKS)[:attention_checks]:
+        order.insert(rng.randrange(1, max(2, len(order))), check)
     return order
 
 
@@ -22,7 +22,7 @@ def show(step: Step) -> None:
 def _record(step: Step, given: int) -> None:
     state = step.state
     at = state.quiz[state.answered]
-    check = at == entry.ATTENTION_CHECK
+    check = at in entry.ATTENTION_CHECKS
     truth = not check and step.study.versions[state.catalog or ""].quiz.statements[at].answer
     points = 0 if check else given if truth else -given
     row = {
@@ -37,7 +37,7 @@ def _record(step: Step, given: int) -> None:
         "seconds": step.now - (state.shown_at or step.now),
     }
     step.writes.append(insert("quiz_answers", row))
-    if check and given != entry.ATTENTIVE_ANSWER:
+    if check and given != entry.ATTENTION_CHECKS[at][1]:
         step.note_participant(failed_attention=True)
     state.answered, state.points, state.shown_at = state.answered + 1, state.points + points, step.now
 

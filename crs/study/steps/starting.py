@@ -10,6 +10,7 @@ from crs.study.assignment import assign_story
 from crs.study.capacity import free_places
 from crs.study.state import Play, Stage
 from crs.study.step import Exit, Step
+from crs.study.steps.probing import probes_for
 from crs.study.views import game
 
 HELD_SECONDS = 300
@@ -23,6 +24,8 @@ def start_game(step: Step, catalog: Catalog, mode: Use) -> None:
     state, settings = step.state, step.settings
     arm = state.arm if mode == "study" else None
     rules = step.study_rules if mode == "study" else settings.rules()
+    probes = probes_for(step, catalog, mode)
+    rules = rules.model_copy(update={"probes": len(probes)})
     played = step.census.stories_in(catalog.name, arm) if mode == "study" else {}
     rng = state.rng("game")
     target, length = assign_story(catalog.targets(mode) or catalog.targets("study"), rules, played, state.met, rng)
@@ -37,6 +40,7 @@ def start_game(step: Step, catalog: Catalog, mode: Use) -> None:
         length=length,
         rules=rules,
         bonus=settings.bonus,
+        probes=probes,
         conversation=Conversation(seed=rng.getrandbits(32)),
     )
     if mode == "study":

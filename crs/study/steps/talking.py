@@ -14,6 +14,7 @@ from crs.study.screens import prefaced
 from crs.study.state import Play, Stage
 from crs.study.step import Exit, Step
 from crs.study.steps.choosing import confirm_choice, shown_item, withdraw_choice
+from crs.study.steps.probing import restart_clock, slipped_in
 from crs.study.turn_records import turn_writes
 from crs.study.views import game
 from crs.study.views.current import current
@@ -83,6 +84,7 @@ def talk(step: Step) -> None:
     if turn is None:
         step.answer = prefaced("That button is out of date, so nothing changed.", current(step))
         return
+    restart_clock(step)
     if state.stage == Stage.CONFIRMING and (answer := _answer_to_confirmation(turn, play)):
         step.log("typed", turn.text)
         answer(step)
@@ -100,7 +102,7 @@ def talk(step: Step) -> None:
     step.writes += turn_writes(play.id, turn, step.now)
     step.log("typed" if typed else "tap", turn.text if typed else step.tapped, play.conversation.turn)
     step.log("reply", screen.text, play.conversation.turn, after=turn.seconds)
-    step.mail.append(screen)
+    step.mail.append(slipped_in(step, turn, screen))
     step.turn_taken = True
     step.leave(Exit.CHOSE if choosing else Exit.TALKING, shown="not")
 

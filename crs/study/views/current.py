@@ -5,13 +5,14 @@ from collections.abc import Callable
 from crs.study.screens import Screen
 from crs.study.state import Stage
 from crs.study.step import Step
-from crs.study.views import ending, entry, game
+from crs.study.views import ending, entry, game, questionnaire
 
 SCREENS: dict[Stage, Callable[[Step], Screen]] = {
     Stage.NEW: lambda step: entry.WELCOME,
     Stage.IDLE: lambda step: entry.WELCOME,
     Stage.IDENTIFYING: entry.identify,
     Stage.RATING: entry.rating,
+    Stage.BEFORE_QUIZ: questionnaire.question,
     Stage.QUIZ: entry.quiz_intro,
     Stage.READY: entry.instructions,
     Stage.WAITING: entry.waiting,
@@ -20,6 +21,7 @@ SCREENS: dict[Stage, Callable[[Step], Screen]] = {
     Stage.CONFIRMING: game.confirmation,
     Stage.REASON: ending.reason,
     Stage.SURVEY: ending.survey,
+    Stage.AFTER_GAME: questionnaire.question,
     Stage.DONE: ending.verdict,
 }
 

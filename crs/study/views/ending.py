@@ -21,9 +21,11 @@ def reason(step: Step) -> Screen:
 
 def survey(step: Step) -> Screen:
     button = Button(label="Rate the conversation", action=Action.OPEN_FORM, arg=Action.REVIEW, look="main")
-    return Screen(
-        title="One last thing", text="Rate the conversation, and then you'll see your result.", buttons=[[button]]
-    )
+    if (step.state.questions or {}).get("after"):
+        text = "Rate the conversation and answer a few questions, and then you'll see your result."
+        return Screen(title="Nearly done", text=text, buttons=[[button]])
+    text = "Rate the conversation, and then you'll see your result."
+    return Screen(title="One last thing", text=text, buttons=[[button]])
 
 
 def survey_form(step: Step) -> Form:

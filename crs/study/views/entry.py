@@ -8,7 +8,14 @@ from crs.study.step import Step
 REPORT = Button(label="Report a problem", action=Action.OPEN_FORM, arg=Action.REPORT)
 
 ANSWERS = {2: "Definitely true", 1: "Probably true", 0: "Don't know", -1: "Probably false", -2: "Definitely false"}
-ATTENTION_CHECK, ATTENTIVE_ANSWER = -1, -1
+# By the number that stands for each in a person's quiz: its words, and the answer that it asks for.
+ATTENTION_CHECKS = {
+    -1: ("This one checks that you are reading. Please answer “{}”.", -1),
+    -2: ("There is nothing to know here. To show that you have read this far, choose “{}”.", 1),
+    -3: ("Whatever you may think of this sentence, the answer that we need for it is “{}”.", -2),
+    -4: ("Some people hurry through a quiz. Show that you don't by picking “{}”.", 2),
+    -5: ("This statement isn't about your topic and isn't scored. Please mark it “{}”.", 0),
+}
 FORM_FIELDS = 5
 
 WELCOME = Screen(
@@ -83,8 +90,9 @@ def quiz_intro(step: Step) -> Screen:
 
 def statement_text(step: Step) -> str:
     at = step.state.quiz[step.state.answered]
-    if at == ATTENTION_CHECK:
-        return f"This one checks that you are reading. Please answer “{ANSWERS[ATTENTIVE_ANSWER]}”."
+    if at in ATTENTION_CHECKS:
+        text, answer = ATTENTION_CHECKS[at]
+        return text.format(ANSWERS[answer])
     return step.study.versions[step.state.catalog or ""].quiz.statements[at].text
 
 
@@ -99,7 +107,7 @@ def statement(step: Step) -> Screen:
 
 
 def instructions(step: Step) -> Screen:
-    settings = step.settings
+    settings, held_out = step.settings, step.state.held_out
     rules, noun = step.study_rules, step.study.versions[step.state.catalog or ""].spec.noun
     bonus = f"• Finding it earns a bonus of {settings.bonus_currency}{settings.bonus:.2f}." if settings.bonus else ""
     lines = [
@@ -109,6 +117,7 @@ def instructions(step: Step) -> Screen:
         bonus,
         f"• Use your own words, up to {rules.max_new_preferences} needs at a time. Pasted words aren't read.",
         "• Ask about any item, or say what is wrong with it.",
+        "• Now and then you'll be asked whether a statement is true. The clock stops for that." if held_out else "",
         f"• The first item shown is never the best one. You can choose once you have seen {rules.min_shown} items.",
         "\nThe clock starts when you press the button.",
     ]

@@ -11,7 +11,7 @@ from crs.recommender.wording.wishes import wish_words
 from crs.study.events import Action
 from crs.study.screens import Button, Card, Menu, Screen
 from crs.study.step import Step
-from crs.study.views.entry import REPORT
+from crs.study.views.entry import ANSWERS, REPORT
 
 CARD_SPECS = 8
 CRITIQUES = 2
@@ -21,6 +21,11 @@ def _button(step: Step, label: str, action: Action, item_id: str) -> Button:
     play = step.state.play
     arg = f"{play.number}.{play.conversation.shown.index(item_id) + 1}"
     return Button(label=label, action=action, arg=arg, look="plain" if action == Action.ANOTHER else "main")
+
+
+def _about_item(step: Step, item_id: str) -> list[Button]:
+    choose = _button(step, "Choose this", Action.CHOOSE, item_id)
+    return [choose] if step.state.play.overtime else [choose, _button(step, "Another one", Action.ANOTHER, item_id)]
 
 
 def in_game(step: Step, screen: Screen) -> Screen:
@@ -102,8 +107,7 @@ def reply(step: Step, turn: Turn) -> Screen:
     shown, menu, rows, stated = None, None, [], [*conversation.preferences, *conversation.parked]
     if turn.intent == "recommend" and turn.item:
         shown = card(step, turn.item)
-        choose = _button(step, "Choose this", Action.CHOOSE, turn.item)
-        rows.append([choose] if play.overtime else [choose, _button(step, "Another one", Action.ANOTHER, turn.item)])
+        rows.append(_about_item(step, turn.item))
     if pending and pending.kind in ("parked", "priority") and conversation.parked and not play.overtime:
         options = _options(step, conversation.parked)
         most = min(play.rules.max_new_preferences, len(options))
@@ -116,6 +120,21 @@ def reply(step: Step, turn: Turn) -> Screen:
     if play.mode == "practice" and not play.overtime and (shortcuts := _shortcuts(step, turn, stamp)):
         rows.append(shortcuts)
     return in_game(step, Screen(text=turn.reply, card=shown, menu=menu, buttons=rows))
+
+
+def with_probe(step: Step, screen: Screen, position: int, statement: str) -> Screen:
+    stamp = f"{step.state.play.number}.{position}"
+    buttons = [Button(label=label, action=Action.PROBE, arg=f"{stamp}.{value}") for value, label in ANSWERS.items()]
+    aside = ("A quick one, with the clock stopped: true or false?", statement)
+    return screen.model_copy(update={"aside": aside, "buttons": [*screen.buttons, buttons], "countdown": None})
+
+
+def after_probe(step: Step) -> Screen:
+    """It doesn't say whether the answer was right, since other players get the same statements."""
+    conversation = step.state.play.conversation
+    item = conversation.current if conversation.last_intent == "recommend" else None
+    text = f"Thank you. Back to the {step.catalog.item(item).title if item else step.catalog.spec.plural}."
+    return in_game(step, Screen(text=text, buttons=[_about_item(step, item)] if item else []))
 
 
 def playing(step: Step) -> Screen:
