@@ -85,7 +85,7 @@ class Questionnaire(Part):
         return [item.key or f"q{number}" for number, item in enumerate(self.items, 1)]
 
     def questions(self, name: str) -> list[Question]:
-        found = []
+        found: list[Question] = []
         for key, item in zip(self.keys, self.items, strict=True):
             options = item.options or (self.scale if item.type == "scale" else ())
             place = {"questionnaire": name, "title": self.title, "intro": "" if found else self.intro}

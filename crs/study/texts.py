@@ -48,8 +48,8 @@ def _minutes(settings: Settings, arm: str | None) -> float:
     return OTHER_MINUTES + answering + settings.rules(arm).game_minutes
 
 
-def _duration(settings: Settings, text: str) -> str:
-    """For the longest arm. A study's own text may already say how long it takes."""
+def duration(settings: Settings, text: str) -> str:
+    """For the longest arm, unless the text says so itself. It is no term, so a change asks nobody to agree again."""
     longest = max(_minutes(settings, arm) for arm in settings.arms or [None])
     said = re.search(r"\b(minutes?|mins?|hours?)\b", text, re.IGNORECASE)
     return "" if said else f"The study takes about {5 * math.ceil(longest / 5)} minutes."
@@ -67,8 +67,7 @@ def consent_text(settings: Settings) -> str:
         else ". No outside AI service gets them."
     )
     contact = f"Questions: {settings.contact}" if settings.contact else ""
-    text = _own(settings.consent_file) or CONSENT
-    parts = [text, _duration(settings, text), receivers, _FREE_PLAY, contact, "You must be 18 or over."]
+    parts = [_own(settings.consent_file) or CONSENT, receivers, _FREE_PLAY, contact, "You must be 18 or over."]
     return "\n\n".join(filter(None, parts))
 
 
