@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from crs.errors import UserError
-from crs.store.export.snapshot import EXPORT_MARK, application_of
+from crs.store.research import EXPORT_MARK, application_of
 from crs.store.unnamed import writing_in
 
 

@@ -1,8 +1,7 @@
 """A masked copy of the research tables, read in one transaction and built as a database with no name."""
 
-import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from itertools import groupby
 from operator import itemgetter
@@ -16,9 +15,8 @@ from crs.store.database import open_database, run_script, storage_errors
 from crs.store.export import codebook
 from crs.store.export.masking.details import Masker
 from crs.store.export.masking.products import Products, names_in_catalogs, titles_in_games
+from crs.store.research import EXPORT_MARK, is_export
 from crs.store.unnamed import Scratch, scratch_database
-
-EXPORT_MARK = int.from_bytes(b"RQex")  # it tells an export from a database that must not be replaced
 
 _MASKED = {
     ("consent_texts", "text"): "mask(text, NULL)",  # it names whom to contact
@@ -43,18 +41,6 @@ UNION ALL SELECT id, reason FROM study.games WHERE reason != ''
 UNION ALL SELECT id, comment FROM study.games WHERE comment != '' ORDER BY 1
 """
 _ESTIMATOR = "SELECT method FROM estimates GROUP BY method ORDER BY method = ? DESC, count(*) DESC LIMIT 1"
-
-
-def application_of(path: Path) -> int | None:
-    """The mark in a database's header; None for a file that is missing, empty or no database.
-
-    SQLite does the reading, since closing a file that was opened any other way drops this process's locks on it.
-    """
-    try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&immutable=1", uri=True)) as connection:
-            return connection.execute("PRAGMA application_id").fetchone()[0] if path.stat().st_size else None
-    except sqlite3.DatabaseError as error:
-        return 0 if error.sqlite_errorname == "SQLITE_CORRUPT" else None
 
 
 def _copy(db: Database, settings: Settings, masked_before: bool) -> None:
@@ -89,7 +75,7 @@ def _annotate(db: Database, settings: Settings) -> None:
 @contextmanager
 def snapshot(settings: Settings, folder: Path) -> Iterator[tuple[Database, Scratch]]:
     """It takes room on the disk of `folder`. The source is the study's database or an earlier export."""
-    masked_before = application_of(settings.db) == EXPORT_MARK
+    masked_before = is_export(settings.db)
     if not masked_before:
         open_database(settings.db, create=False).close()  # checks it, and brings it up to the current format
     with storage_errors(), scratch_database(folder) as scratch:
