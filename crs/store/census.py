@@ -6,6 +6,7 @@ from typing import Any
 from sqlite_utils import Database
 
 from crs.catalog.model import Catalog
+from crs.knowledge.probing import probe_positions
 from crs.store import controls
 from crs.store.writes import day_of
 
@@ -92,7 +93,7 @@ class Census:
         return bool(self._value("SELECT 1 FROM catalogs WHERE version = ?", version))
 
     def telling_statements(self, catalog: Catalog, count: int) -> list[int]:
-        return list(range(len(catalog.quiz.statements)))[:count]
+        return probe_positions(self._db, catalog, count)
 
     def has_mail(self, participant_id: str) -> bool:
         return bool(self._value("SELECT 1 FROM outbox WHERE participant_id = ?", participant_id))

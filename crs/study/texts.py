@@ -48,11 +48,11 @@ def _minutes(settings: Settings, arm: str | None) -> float:
     return OTHER_MINUTES + answering + settings.rules(arm).game_minutes
 
 
-def duration(settings: Settings, text: str) -> str:
+def expected_minutes(settings: Settings, text: str) -> int | None:
     """For the longest arm, unless the text says so itself. It is no term, so a change asks nobody to agree again."""
     longest = max(_minutes(settings, arm) for arm in settings.arms or [None])
     said = re.search(r"\b(minutes?|mins?|hours?)\b", text, re.IGNORECASE)
-    return "" if said else f"The study takes about {5 * math.ceil(longest / 5)} minutes."
+    return None if said else 5 * math.ceil(longest / 5)
 
 
 def consent_text(settings: Settings) -> str:

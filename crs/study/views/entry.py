@@ -4,7 +4,7 @@ from crs.knowledge.estimate import LEVELS
 from crs.study.events import Action
 from crs.study.screens import Button, Field, Form, Screen
 from crs.study.step import Step
-from crs.study.texts import duration
+from crs.study.texts import expected_minutes
 
 REPORT = Button(label="Report a problem", action=Action.OPEN_FORM, arg=Action.REPORT)
 
@@ -34,9 +34,10 @@ def consent(step: Step, then: Action) -> Screen:
         look="main",
     )
     title = "The terms have changed" if step.state.consent else "Before you take part"
-    how_long = "" if step.study.practice_only else duration(step.settings, step.study.consent)
-    text = f"{how_long}\n\n{step.study.consent}".strip()
-    return Screen(title=title, text=text, buttons=[[agree, Button(label="No thanks", action=Action.DECLINE)]])
+    if not step.study.practice_only and (minutes := expected_minutes(step.settings, step.study.consent)):
+        title = f"{title}: the study takes about {minutes} minutes"
+    buttons = [agree, Button(label="No thanks", action=Action.DECLINE)]
+    return Screen(title=title, text=step.study.consent, buttons=[buttons])
 
 
 def identify(step: Step) -> Screen:
