@@ -1,4 +1,8 @@
+# The first three are of middling difficulty, since they serve as probes until a study has its own figures.
 statements:
+  - {difficulty: 2, answer: true, text: "A Presta valve is narrower than a Schrader valve.", why: "They are about 6 mm and 8 mm across."}
+  - {difficulty: 2, answer: false, text: "A hardtail mountain bike has suspension at the rear and a rigid fork.", why: "It has a suspension fork and a rigid rear."}
+  - {difficulty: 3, answer: false, text: "The bottom bracket is the set of bearings on which the fork turns for steering.", why: "That is the headset; the cranks turn on the bottom bracket."}
   - {difficulty: 1, answer: true, text: "A lower gear makes it easier to pedal up a hill.", why: "It trades distance per pedal turn for less force."}
   - {difficulty: 1, answer: true, text: "Mountain bikes usually have wider tyres than road bikes.", why: "Wide tyres grip and cushion on rough ground."}
   - {difficulty: 1, answer: true, text: "A pannier is a bag that hangs from a rack on the bike.", why: "Panniers clip to the side of a front or rear rack."}
@@ -8,9 +12,7 @@ statements:
   - {difficulty: 1, answer: false, text: "The fork is the part of the bike that holds the saddle.", why: "The fork holds the front wheel; the seatpost holds the saddle."}
   - {difficulty: 2, answer: true, text: "A derailleur changes gear by moving the chain from one cog to another.", why: "It guides the chain sideways across the cogs."}
   - {difficulty: 2, answer: true, text: "In a hard stop on dry tarmac, the front brake can slow a bike more than the rear.", why: "Weight moves forward, giving the front tyre more grip."}
-  - {difficulty: 2, answer: true, text: "A Presta valve is narrower than a Schrader valve.", why: "They are about 6 mm and 8 mm across."}
   - {difficulty: 2, answer: true, text: "An e-bike's torque sensor measures how hard the rider is pressing on the pedals.", why: "The motor then helps in proportion to that effort."}
-  - {difficulty: 2, answer: false, text: "A hardtail mountain bike has suspension at the rear and a rigid fork.", why: "It has a suspension fork and a rigid rear."}
   - {difficulty: 2, answer: false, text: "Moving the chain to a larger rear cog makes the pedals harder to turn.", why: "A larger rear cog gives a lower, easier gear."}
   - {difficulty: 2, answer: false, text: "Cadence is the distance that a bike travels for each turn of the pedals.", why: "Cadence is pedal revolutions a minute."}
   - {difficulty: 2, answer: false, text: "Fat-bike tyres are normally run at higher pressure than road-bike tyres.", why: "Fat tyres run at about 5 to 20 psi, far below road tyres."}
@@ -19,7 +21,6 @@ statements:
   - {difficulty: 3, answer: true, text: "A compact road crankset typically has chainrings of 50 and 34 teeth.", why: "The traditional standard is 53 and 39; compact is 50 and 34."}
   - {difficulty: 3, answer: true, text: "A 48 V e-bike battery rated at 15 Ah stores about 720 Wh.", why: "Watt-hours are volts multiplied by amp-hours."}
   - {difficulty: 3, answer: false, text: "In Shimano's road range, Tiagra sits one level above Ultegra.", why: "The order upward is Tiagra, 105, Ultegra, Dura-Ace."}
-  - {difficulty: 3, answer: false, text: "The bottom bracket is the set of bearings on which the fork turns for steering.", why: "That is the headset; the cranks turn on the bottom bracket."}
   - {difficulty: 3, answer: false, text: "Shimano hydraulic brakes are designed to be filled with DOT 5.1 fluid.", why: "They use mineral oil, and DOT fluid damages their seals."}
   - {difficulty: 3, answer: false, text: "A slacker head tube angle gives quicker steering and less stability at speed.", why: "A slacker angle slows the steering and adds stability."}
   - {difficulty: 4, answer: true, text: "With the head angle and wheel size unchanged, more fork offset gives less trail.", why: "Offset moves the contact patch toward the point where the steering axis meets the ground."}

@@ -1,5 +1,18 @@
 # Model-written; no expert has checked it.
+# The first three are of middling difficulty, since they serve as probes until a study has its own figures.
 statements:
+  - text: "A prime lens has a single focal length."
+    answer: true
+    difficulty: 2
+    why: "That is what sets it apart from a zoom."
+  - text: "On a given lens, f/16 lets in more light than f/4."
+    answer: false
+    difficulty: 2
+    why: "A higher f-number means a smaller opening."
+  - text: "In aperture priority mode, you set the shutter speed and the camera picks the f-number."
+    answer: false
+    difficulty: 3
+    why: "That describes shutter priority."
   - text: "A memory card with a larger capacity can hold more photos of the same file size."
     answer: true
     difficulty: 1
@@ -32,10 +45,6 @@ statements:
     answer: true
     difficulty: 2
     why: "A higher ISO gives the same brightness from a shorter exposure."
-  - text: "A prime lens has a single focal length."
-    answer: true
-    difficulty: 2
-    why: "That is what sets it apart from a zoom."
   - text: "A RAW file leaves more room to correct white balance afterwards than a JPEG does."
     answer: true
     difficulty: 2
@@ -44,10 +53,6 @@ statements:
     answer: false
     difficulty: 2
     why: "That is optical zoom; digital zoom crops the picture."
-  - text: "On a given lens, f/16 lets in more light than f/4."
-    answer: false
-    difficulty: 2
-    why: "A higher f-number means a smaller opening."
   - text: "A shutter speed of 1/30 s freezes movement better than one of 1/1000 s."
     answer: false
     difficulty: 2
@@ -80,10 +85,6 @@ statements:
     answer: false
     difficulty: 3
     why: "The right edge stands for the brightest tones."
-  - text: "In aperture priority mode, you set the shutter speed and the camera picks the f-number."
-    answer: false
-    difficulty: 3
-    why: "That describes shutter priority."
   - text: "Candlelight has a higher colour temperature in kelvins than midday daylight."
     answer: false
     difficulty: 3

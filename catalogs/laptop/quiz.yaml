@@ -1,5 +1,18 @@
 # Model-written. No expert has checked these statements.
+# The first three are of middling difficulty, since they serve as probes until a study has its own figures.
 statements:
+  - text: An OLED screen produces its picture without a backlight.
+    answer: true
+    difficulty: 3
+    why: Each pixel gives off its own light.
+  - text: Ryzen is the name of a family of laptop processors made by Intel.
+    answer: false
+    difficulty: 2
+    why: Ryzen processors are AMD's.
+  - text: A screen's rating in nits tells you how sharp its picture is.
+    answer: false
+    difficulty: 2
+    why: Nits measure brightness.
   - text: "A laptop's screen size is measured diagonally, from corner to corner."
     answer: true
     difficulty: 1
@@ -52,18 +65,6 @@ statements:
     answer: false
     difficulty: 2
     why: "It has twice the width and twice the height, so four times as many."
-  - text: Ryzen is the name of a family of laptop processors made by Intel.
-    answer: false
-    difficulty: 2
-    why: Ryzen processors are AMD's.
-  - text: A screen's rating in nits tells you how sharp its picture is.
-    answer: false
-    difficulty: 2
-    why: Nits measure brightness.
-  - text: An OLED screen produces its picture without a backlight.
-    answer: true
-    difficulty: 3
-    why: Each pixel gives off its own light.
   - text: The DCI-P3 colour space covers a wider range of colours than sRGB.
     answer: true
     difficulty: 3

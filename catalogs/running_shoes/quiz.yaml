@@ -1,5 +1,18 @@
 # Model-written. No expert has checked these statements.
+# The first three are of middling difficulty, since they serve as probes until a study has its own figures.
 statements:
+  - text: Heel-to-toe drop is the difference in sole height between the heel and the forefoot.
+    answer: true
+    difficulty: 2
+    why: It is given in millimetres.
+  - text: A neutral shoe is one built to correct a foot that rolls too far inward.
+    answer: false
+    difficulty: 2
+    why: That is a stability shoe; neutral shoes add no correction.
+  - text: Stack height is the distance from the ground to the top of the ankle collar.
+    answer: false
+    difficulty: 2
+    why: It is the thickness of material between the foot and the ground.
   - text: Trail shoes usually have a deeper tread than road shoes.
     answer: true
     difficulty: 1
@@ -32,14 +45,6 @@ statements:
     answer: true
     difficulty: 2
     why: It is a normal part of absorbing impact.
-  - text: A neutral shoe is one built to correct a foot that rolls too far inward.
-    answer: false
-    difficulty: 2
-    why: That is a stability shoe; neutral shoes add no correction.
-  - text: Heel-to-toe drop is the difference in sole height between the heel and the forefoot.
-    answer: true
-    difficulty: 2
-    why: It is given in millimetres.
   - text: Most of a running shoe's cushioning comes from its insole.
     answer: false
     difficulty: 2
@@ -56,10 +61,6 @@ statements:
     answer: true
     difficulty: 2
     why: It spreads the force of a pointed stone.
-  - text: Stack height is the distance from the ground to the top of the ankle collar.
-    answer: false
-    difficulty: 2
-    why: It is the thickness of material between the foot and the ground.
   - text: A zero-drop shoe can have a thick, heavily cushioned sole.
     answer: true
     difficulty: 3

@@ -1,5 +1,18 @@
 # Model-written. No expert has checked these statements.
+# The first three are of middling difficulty, since they serve as probes until a study has its own figures.
 statements:
+  - text: Paying at a shop's card reader with a watch relies on NFC.
+    answer: true
+    difficulty: 2
+    why: Contactless terminals use near-field communication.
+  - text: A rating in nits tells you how well a watch's screen resists scratches.
+    answer: false
+    difficulty: 2
+    why: Nits measure brightness.
+  - text: Watches that count floors climbed typically do so by sensing changes in air pressure.
+    answer: true
+    difficulty: 3
+    why: A barometric altimeter detects the change in height.
   - text: A smartwatch usually talks to a nearby phone over Bluetooth.
     answer: true
     difficulty: 1
@@ -28,10 +41,6 @@ statements:
     answer: false
     difficulty: 1
     why: The figure is the size of the case.
-  - text: Paying at a shop's card reader with a watch relies on NFC.
-    answer: true
-    difficulty: 2
-    why: Contactless terminals use near-field communication.
   - text: A watch with connected GPS relies on a phone to record a route.
     answer: true
     difficulty: 2
@@ -52,10 +61,6 @@ statements:
     answer: false
     difficulty: 2
     why: They infer stages from movement and pulse.
-  - text: A rating in nits tells you how well a watch's screen resists scratches.
-    answer: false
-    difficulty: 2
-    why: Nits measure brightness.
   - text: Wear OS is the operating system that Garmin's Forerunner watches run.
     answer: false
     difficulty: 2
@@ -64,10 +69,6 @@ statements:
     answer: true
     difficulty: 3
     why: It reflects the light that falls on it.
-  - text: Watches that count floors climbed typically do so by sensing changes in air pressure.
-    answer: true
-    difficulty: 3
-    why: A barometric altimeter detects the change in height.
   - text: A dark tattoo under the sensor can disrupt a watch's heart rate readings.
     answer: true
     difficulty: 3
