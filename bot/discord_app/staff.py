@@ -16,7 +16,8 @@ from crs.study.views.entry import WELCOME
 
 LARGEST_LIST = 20 * 2**20
 
-_who = app_commands.describe(who="A member, a participant id or a Prolific id")
+_WHO = "A member, a participant id or a Prolific id"
+_who = app_commands.describe(who=_WHO)
 
 
 Job = Callable[[Moderator], Awaitable[Screen]]
@@ -50,7 +51,7 @@ class Admin(app_commands.Group):
         handlers = {StaffAction.ERASE: Moderator.erase, StaffAction.TRANSCRIPT: Moderator.transcript}
         await self._do(interaction, lambda moderator: handlers[action](moderator, who))
 
-    @app_commands.command(description="The funnel, people by domain and level, live games, errors and spend")
+    @app_commands.command(description="The funnel, people by domain and level, arms, outcomes, flags, errors and spend")
     async def status(self, interaction: discord.Interaction) -> None:
         await self._do(interaction, Moderator.status)
 
@@ -74,7 +75,27 @@ class Admin(app_commands.Group):
 
         await self._do(interaction, post)
 
-    @app_commands.command(description="Look up one participant")
+    @app_commands.command(description="Everyone's outcome, completion code, minutes, flags and bonus, as CSV")
+    async def roster(self, interaction: discord.Interaction) -> None:
+        async def job(moderator: Moderator) -> Screen:
+            screen = await moderator.roster()
+            if screen.file and len(screen.file[1].encode()) > interaction.filesize_limit:
+                raise UserError("The roster is too large for Discord. Run `recquest roster` on the bot's machine.")
+            return screen
+
+        await self._do(interaction, job)
+
+    @app_commands.command(description="Leave someone out of the study's figures and bonuses")
+    @app_commands.describe(who=_WHO, reason="Why. They can read it in /mydata, and exports hold it.")
+    async def exclude(self, interaction: discord.Interaction, who: str, reason: str) -> None:
+        await self._do(interaction, lambda moderator: moderator.exclude(_id(who), reason))
+
+    @app_commands.command(description="Take back an exclusion")
+    @app_commands.describe(who=_WHO, reason="Why. They can read it in /mydata.")
+    async def include(self, interaction: discord.Interaction, who: str, reason: str) -> None:
+        await self._do(interaction, lambda moderator: moderator.include(_id(who), reason))
+
+    @app_commands.command(description="Look up one participant, with their flags")
     @_who
     async def lookup(self, interaction: discord.Interaction, who: str) -> None:
         await self._do(interaction, lambda moderator: moderator.look_up(_id(who)))

@@ -1,4 +1,4 @@
-"""What must outlive a restore, in a small file beside the database: who withdrew, was blocked, played or was paid.
+"""What must outlive a restore, in a small file beside the database: withdrawals, blocks, results, exclusions, pay.
 
 It has one JSON object a line, and people appear in it only as keyed hashes. A line is committed to the database with
 the change that it records, and then moved to the file, so the file never tells of something that didn't happen. The
@@ -18,7 +18,7 @@ from crs.errors import StorageError
 from crs.store.controls import account_digest, control, digest, file_of
 from crs.store.writes import apply, set_control
 
-Kind = Literal["withdrawn", "blocked", "unblocked", "played", "voided", "bonus", "bonus held"]
+Kind = Literal["withdrawn", "blocked", "unblocked", "played", "voided", "bonus", "bonus held", "excluded", "included"]
 
 _UNWRITTEN = "journal_unwritten"
 
@@ -101,9 +101,10 @@ def write_out(db: Database) -> None:
 
 
 def entries(db: Database) -> Iterator[Entry]:
-    """Oldest first. A line that a crash cut short is written again."""
-    study = _study(db)
-    for line in path_of(db).read_bytes().splitlines():
+    """Oldest first, ending with those that a crash kept from the file, or cut short in it."""
+    study, written = _study(db), path_of(db).read_bytes().splitlines() if _size(db) else []
+    known = set(written)
+    for line in [*written, *(line for line in map(str.encode, unwritten(db)) if line not in known)]:
         with suppress(ValidationError):
             if (entry := Entry.model_validate_json(line)).study == study:
                 yield entry

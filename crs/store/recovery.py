@@ -13,6 +13,9 @@ _END_GAME = """UPDATE games SET outcome = :outcome, ended_at = :at, choice_id = 
                choice_confirmed = iif(:choice IS NULL, NULL, 1) WHERE id = :game AND outcome IS NULL"""
 _END_PATH = """UPDATE progress SET deadline = NULL, state = json_set(state, '$.stage', 'done',
                '$.study_game.outcome', :outcome, '$.study_game.choice', :choice) WHERE participant_id = :person"""
+_EXCLUDE = """INSERT INTO exclusions VALUES (:person, 'The reason was lost in a restore.', :at)
+              ON CONFLICT DO UPDATE SET reason = excluded.reason, excluded_at = :at WHERE excluded_at != :at"""
+_DECISIONS = ("excluded", "included")
 
 
 def _bar(digest: str | None, why: str) -> Write:
@@ -48,6 +51,12 @@ def _bonus(db: Database, person: str | None, entry: Entry) -> None:
     apply(db, [issued, set_control("bonus_batches", latest)])
 
 
+def _excluded(db: Database, person: str | None, entry: Entry) -> None:
+    """The journal holds no reason. The backup's own stays, if it is that of this very exclusion."""
+    if person:
+        db.execute(_EXCLUDE, {"person": person, "at": entry.at})
+
+
 _REPLAYS: dict[journal.Kind, Callable[[Database, str | None, Entry], object]] = {
     "withdrawn": erasure.remove,
     "blocked": lambda db, person, entry: apply(db, [_bar(entry.account, "blocked")]),
@@ -56,14 +65,22 @@ _REPLAYS: dict[journal.Kind, Callable[[Database, str | None, Entry], object]] = 
     "voided": _voided,
     "bonus": _bonus,
     "bonus held": lambda db, person, entry: db.execute("DELETE FROM bonuses WHERE participant_id = ?", [person]),
+    "excluded": _excluded,
+    "included": lambda db, person, entry: db.execute("DELETE FROM exclusions WHERE participant_id = ?", [person]),
 }
+
+
+def _standing(entries: list[Entry]) -> list[Entry]:
+    """Only the last decision on a person, since replaying an earlier one would wipe the reason for it."""
+    last = {entry.account: entry for entry in entries if entry.kind in _DECISIONS}
+    return [entry for entry in entries if entry.kind not in _DECISIONS or entry is last[entry.account]]
 
 
 def catch_up(db: Database) -> None:
     """Apply the whole journal, inside a transaction. What the database holds already changes nothing."""
     key, rows = control(db, "hash_key"), db.execute("SELECT origin, account, participant_id FROM identities")
     people = {keyed_hash(key, f"{origin}/{account}"): person for origin, account, person in rows.fetchall()}
-    for entry in journal.entries(db):
+    for entry in _standing(list(journal.entries(db))):
         person = people.pop(entry.account, None) if entry.kind == "withdrawn" else people.get(entry.account)
         _REPLAYS[entry.kind](db, person, entry)
     journal.note_taken_in(db)
@@ -74,6 +91,9 @@ def _so_far(db: Database) -> Iterator[Entry]:
         yield Entry(kind=why, account=digest)
     for person, batch, amount in db.execute("SELECT participant_id, batch, amount FROM bonuses").fetchall():
         yield journal.about(db, person, "bonus", batch=batch, amount=amount)
+    sql = "SELECT participant_id, excluded_at FROM exclusions JOIN identities USING (participant_id)"
+    for person, at in db.execute(sql).fetchall():
+        yield journal.about(db, person, "excluded", at=at)
 
 
 def start_journal(db: Database) -> None:

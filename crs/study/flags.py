@@ -3,6 +3,7 @@
 Flags are worked out from what is stored, each time that they are asked for.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
@@ -13,13 +14,13 @@ from typing import Any
 from sqlite_utils import Database
 
 from crs.catalog.model import Catalog, StoryLength
-from crs.recommender.pasting import own_words
 from crs.study import model_prose, stated_needs, typing_speed
 from crs.study.typing_speed import Typed
+from crs.text import word_runs, words
 
 SAME_ANSWER_SHARE = 0.9
 RUSHED_SECONDS = 2.0
-COPIED_WORDS = 6  # in a row, from earlier in the game, which say nothing of the player's style or speed
+COPIED_WORDS = 8  # in a row, from earlier in the game, which say nothing of the player's style or speed
 
 MEANINGS = {
     "pasted_story": "A message repeats a long run of the story",
@@ -60,6 +61,7 @@ _WINS = """SELECT id, catalog_version, target_id, story_length,
                (SELECT group_concat(DISTINCT attribute) FROM preferences WHERE game_id = id)
            FROM played WHERE outcome = 'found' AND catalog_version IN (SELECT version FROM catalogs)"""
 _TYPED = "SELECT group_concat(text, ' ') FROM messages WHERE game_id = ? AND kind = 'typed'"
+_SENTENCE_END = re.compile(r"(?<=[.!?\n])(?=\s)")
 
 
 class _Records:
@@ -69,21 +71,26 @@ class _Records:
         self.db, self._values = db, {"who": participant_id}
         self._scope = _SCOPE.format(who="id = :who" if participant_id else "TRUE")
 
-    def rows(self, sql: str) -> list[Any]:
-        return self.db.execute(self._scope + sql, self._values).fetchall()
+    def rows(self, sql: str) -> Iterable[Any]:
+        """One at a time, since SQLite lets other threads run between rows."""
+        return self.db.execute(self._scope + sql, self._values)
 
     def ids(self, sql: str) -> list[str]:
         return [found for (found,) in self.rows(sql)]
 
 
+def _runs(text: str) -> list[tuple[str, ...]]:
+    return word_runs(words(text), COPIED_WORDS)
+
+
 def _own_texts(db: Database, game: str) -> dict[int, str]:
-    """By message: what the player typed, less what it copies from the story, a reply or an earlier message."""
-    (seen,) = db.execute("SELECT coalesce(story, '') FROM games WHERE id = ?", [game]).fetchone()
-    own = {}
+    """By message: what the player typed, less sentences that copy the story, a reply or an earlier message."""
+    (story,) = db.execute("SELECT coalesce(story, '') FROM games WHERE id = ?", [game]).fetchone()
+    seen, own = set(_runs(story)), {}
     for number, kind, text in db.execute("SELECT id, kind, text FROM messages WHERE game_id = ? ORDER BY id", [game]):
         if kind in ("typed", "reason"):
-            own[number] = own_words(text, seen, COPIED_WORDS)
-        seen += f"\n{text}"
+            own[number] = "".join(part for part in _SENTENCE_END.split(text) if seen.isdisjoint(_runs(part)))
+        seen.update(_runs(text))
     return own
 
 

@@ -1,6 +1,6 @@
 """Whether a player's messages read like a chat model's.
 
-Careful writers have each of a model's habits too, so no single habit counts: it takes several kinds at once.
+Careful writers have each of a model's habits too, so no single habit counts: it takes several kinds together.
 """
 
 import re
@@ -9,16 +9,18 @@ from collections.abc import Callable, Iterable
 from crs.text import words
 
 SHORTEST = 80  # characters; less has too little style to judge
-IN_ONE, IN_TWO = 3, 2  # the kinds of habit that it takes in one message, and in each of two
+IN_ONE, IN_TWO, IN_ALL = 3, 2, 4  # the kinds of habit that it takes in one message, in each of two, or in a game
+RARE = {"long dashes", "signs that no keyboard has"}  # people seldom type these, so in one message they count twice
 
 # What a model says to the person who prompted it, and which was copied along with its answer.
 _LEFTOVER = re.compile(
-    r"\b(?:as an ai\b(?! [a-z]+(?:er|ist|ent)\b)|(?:chatgpt|gemini|claude|copilot) said:"
-    r"|here(?:'s| is| are) [^.!?\n]{0,70}\byou (?:can|could|might) (?:send|use|say|paste|copy)\b[^.!?\n]{0,50}:"
-    r"|here(?:'s| is) (?:a|an|your|the) [^.!?\n]{0,40}(?:version|rewrite|draft|reply|response|message)\b[^.!?\n]{0,50}:"
-    r"|(?:like|want) me to (?:make (?:it|this) (?:sound|shorter|more)|rewrite|rephrase|shorten|draft)\b)"
+    r"as an ai(?: language model| assistant|,)|(?:chatgpt|gemini|claude|copilot) said:"
+    r"|here(?:'s| is| are) [^.!?\n]{0,70}\byou (?:can|could|might) (?:send|say|paste|copy)\b[^.!?\n]{0,50}:"
+    r"|here(?:'s| is) an? [^.!?\n]{0,40}(?:version|rewrite|draft|reply|response|message)\b[^.!?\n]{0,50}:"
+    r"|you (?:like|want) me to (?:make (?:it|this) (?:sound|shorter|more)|draft)\b"
 )
-_LEFTOVER_CUES = ("as an ai", "said:", "here", " me to ")
+_LEFTOVER_CUES = ("as an ai", ":", " me to ")
+_SLIP = re.compile(r"(?:^| )(?:i|im|ive|dont|doesnt|cant|isnt|thats)[ '’]| [,.?] |[a-z],[a-z]")
 _DASH = re.compile(r"—|\w–\w| – \w")
 _UNTYPABLE = re.compile("[\u2011\u202f\u2009→≥≤≈]")
 _MARKUP = re.compile(r"\*\*\w[^*\n]*\*\*|^#{1,4} \w", re.MULTILINE)
@@ -30,16 +32,26 @@ _COMPLIMENT = re.compile(
     r"|(?:certainly|absolutely|of course|great question|understood|got it)\s?[!—]|i (?:really |truly )?appreciate\b)"
 )
 _BALANCING = re.compile(
-    r"(?:not (?:just|only) [^.!?]{3,60}(?:but|—|; it)|without (?:sacrificing|compromising|feeling)"
-    r"|, (?:making it|ensuring|allowing|offering|providing)|balance (?:of|between)|while (?:still|also|remaining|maintaining))"
+    r" (?:not (?:just|only) [^.!?]{3,60}(?:but|—|; it)|without (?:sacrificing|compromising)|strikes? (?:a|the) "
+    r"|(?<=, )(?:making it|ensuring|allowing|offering|providing)|balance (?:of|between)"
+    r"|while (?:still|remaining|maintaining))"
+)
+_SIGNPOST = re.compile(
+    r"[.!?\n]\s*(?:additionally|furthermore|moreover|overall|ultimately|in (?:summary|short|conclusion)|that said"
+    r"|(?:just as|most|more) importantly|with (?:that|this) in mind|given (?:these|this|that)),? "
+)
+_SUMMING_UP = re.compile(
+    r" (?:(?:these|those|the above|the following|your) (?:\w+ )?(?:criteria|requirements|priorities|considerations)"
+    r"|key (?:criteria|requirements|priorities|considerations|factors)|let me know if you(?:'d| would| need))"
 )
 _STOCK = frozenset(
-    words("""additionally align aligns alternatively crucial delve dependable effortless effortlessly elevate ensure ensures
-    ensuring essential excels exceptional furthermore ideally importantly leverage moreover notably optimal overall
-    paramount prioritize prioritizes prioritizing robust seamless seamlessly seeking specifically standout tailored
-    ultimately versatile versatility""")
+    words(
+        """align aligns comprehensive crucial delve effortless effortlessly elevate ensure ensures essential excels
+        exceptional leverage notably optimal paramount prioritize prioritizes prioritizing robust seamless seamlessly
+        seeking specifically standout tailored versatile versatility"""
+    )
 )
-_WORD = re.compile(r"[a-z]+")
+_WORD = re.compile(r"[a-z]{5,}")
 
 # Each takes the message as it was typed, and in lower case.
 _HABITS: dict[str, Callable[[str, str], object]] = {
@@ -50,6 +62,8 @@ _HABITS: dict[str, Callable[[str, str], object]] = {
     "a series with its last comma": lambda text, lower: _SERIES.search(text),
     "an opening compliment": lambda text, lower: _COMPLIMENT.match(lower),
     "balanced clauses": lambda text, lower: _BALANCING.search(lower),
+    "signposts": lambda text, lower: _SIGNPOST.search(lower),
+    "summing up": lambda text, lower: _SUMMING_UP.search(lower),
     "stock words": lambda text, lower: len(_STOCK.intersection(_WORD.findall(lower))) >= 2,
 }
 
@@ -63,13 +77,20 @@ def _has_leftover(text: str) -> bool:
     return any(cue in lower for cue in _LEFTOVER_CUES) and bool(_LEFTOVER.search(lower))
 
 
-def habits(text: str) -> list[str]:
+def habits(text: str) -> set[str]:
+    """A message with a typist's slip has none."""
     lower = _lower(text)
-    return [name for name, shows in _HABITS.items() if shows(text, lower)]
+    found = {name for name, shows in _HABITS.items() if shows(text, lower)}
+    return set() if found and _SLIP.search(text) else found
 
 
 def reads_like_a_model(messages: Iterable[str]) -> bool:
     """Of one game's messages. One that was sent twice counts once."""
     long = {text for text in messages if len(text) >= SHORTEST}
-    most, second, *_ = sorted([0, 0, *(len(habits(text)) for text in long)], reverse=True)
-    return most >= IN_ONE or second >= IN_TWO or any(map(_has_leftover, long))
+    shown = [habits(text) for text in long]
+    return (
+        any(len(kinds) + len(kinds & RARE) >= IN_ONE for kinds in shown)
+        or len([kinds for kinds in shown if len(kinds) >= IN_TWO]) >= 2
+        or len(set().union(*shown)) >= IN_ALL
+        or any(map(_has_leftover, long))
+    )

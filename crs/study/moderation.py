@@ -1,7 +1,6 @@
 """What moderators do. A front end checks who may; every action here lands in the audit log."""
 
 from collections.abc import Callable
-from datetime import UTC, datetime
 from typing import Literal, TypeVar
 
 from sqlite_utils import Database
@@ -9,8 +8,9 @@ from sqlite_utils import Database
 from crs.errors import UserError
 from crs.store import erasure, journal
 from crs.store.writes import Write, alert, apply, insert, set_control, update
-from crs.study import external_ids, overview, payment
+from crs.study import audit, exclusions, external_ids, overview, payment, roster
 from crs.study.events import Order, StaffAction
+from crs.study.reading_aside import read_aside
 from crs.study.screens import Button, Screen, notice
 from crs.study.service import Service
 from crs.study.state import RUNNING
@@ -20,7 +20,6 @@ T = TypeVar("T")
 Enrolment = Literal["open", "paused", "closed"]
 
 LONGEST_EXTENSION = 120
-AUDIT_SHOWN = 15
 
 _NOBODY = "No participant matches that. Give a member, a participant id or an external id."
 _ENROLMENT: dict[Enrolment, str] = {
@@ -38,9 +37,7 @@ class Moderator:
         self._name = name
 
     def _entry(self, action: str, detail: str) -> Write:
-        return insert(
-            "audit", {"at": self._service.clock(), "moderator": self._name, "action": action, "detail": detail}
-        )
+        return audit.entry(self._service.clock(), self._name, action, detail)
 
     async def record(self, action: str, detail: str = "") -> None:
         """Log an action that the front end carries out itself, such as an export."""
@@ -68,7 +65,18 @@ class Moderator:
 
     async def status(self) -> Screen:
         service = self._service
-        return await self._audited("status", "", lambda db: overview.study_status(db, service))
+        await self.record("status")
+        return await read_aside(service.store.path, lambda db: overview.study_status(db, service))
+
+    async def roster(self) -> Screen:
+        study = self._service.study
+        await self.record("roster")
+        file, people = await read_aside(study.settings.db, lambda db: roster.as_csv(db, study.settings, study.origin))
+        text = (
+            f"People who joined: {people:,}. A flag proves nothing, so read the transcript before you act on one. "
+            f"The file holds each {study.settings.external_id_name}: keep it private."
+        )
+        return Screen(text=text, file=("roster.csv", file.decode()))
 
     async def set_enrolment(self, enrolment: Enrolment) -> Screen:
         await self._service.store.apply(self._entry("enrolment", enrolment), set_control("enrolment", enrolment))
@@ -77,7 +85,9 @@ class Moderator:
     async def set_free_play(self, on: bool) -> Screen:
         word = "on" if on else "off"
         await self._service.store.apply(self._entry("free play", word), set_control("free_play", word))
-        return notice(f"Free play is {word}." + " While enrolment is open, the study game comes first." * on)
+        return notice(
+            "Free play is on. While enrolment is open, the study game comes first." if on else "Free play is off."
+        )
 
     async def look_up(self, who: str) -> Screen:
         participant, account = await self._participant(who)
@@ -120,12 +130,53 @@ class Moderator:
             row = {"digest": service.census(db).account_digest(account), "why": "blocked"}
             unblock = Write("DELETE FROM barred WHERE digest = :digest AND why IN (:why, 'played')", [row])
             apply(db, [insert("barred", row, conflict="IGNORE") if blocked else unblock])
-            journal.record(db, [journal.Entry(kind="blocked" if blocked else "unblocked", account=row["digest"])])
+            kind: journal.Kind = "blocked" if blocked else "unblocked"
+            journal.record(db, [journal.Entry(kind=kind, account=row["digest"], at=service.clock())])
 
         await self._audited("block" if blocked else "unblock", participant, work)
         if blocked and (await service.state(account)).stage in RUNNING:
             await service.order(account, Order.END)
         return notice(f"{'Blocked' if blocked else 'Unblocked'} {participant}.")
+
+    async def _decide(
+        self, action: str, who: str, reason: str, change: Callable[[Database, str], None]
+    ) -> tuple[str, payment.Bonus | None]:
+        """Change whether someone counts. Returns their id, and their bonus as it then stands."""
+        _, account = await self._participant(who)
+        async with self._service.lock(account):
+            participant, _ = await self._participant(who)  # they may have withdrawn while this waited
+
+            def work(db: Database) -> payment.Bonus | None:
+                apply(db, [audit.reason_for_latest(reason)])
+                change(db, participant)
+                return payment.bonuses(db, participant).get(participant)
+
+            return participant, await self._audited(action, participant, work)
+
+    async def exclude(self, who: str, reason: str) -> Screen:
+        why, now = exclusions.tidied_reason(reason), self._service.clock()
+        person, bonus = await self._decide("exclude", who, why, lambda db, one: exclusions.exclude(db, one, why, now))
+        return notice(
+            f"{person} is excluded from the study's figures and from bonus files.{self._after_exclusion(bonus)} "
+            "They aren't told, but /mydata shows them the reason, and exports hold it."
+        )
+
+    def _after_exclusion(self, bonus: payment.Bonus | None) -> str:
+        if not bonus:
+            return ""
+        lead = f" Their bonus of {self._service.study.settings.bonus_currency}{bonus.amount:.2f}"
+        if not bonus.batch:
+            return f"{lead} is withheld."
+        advice = "If you haven't paid that batch yet, fetch it again, and it will leave them out."
+        return f"{lead} was already issued in batch {bonus.batch}, and this doesn't take it back. {advice}"
+
+    async def include(self, who: str, reason: str) -> Screen:
+        why, now = exclusions.tidied_reason(reason), self._service.clock()
+        person, bonus = await self._decide("include", who, why, lambda db, one: exclusions.include(db, one, now))
+        text = f"{person} counts in the study again." + (f" Their bonus is {bonus.status}." if bonus else "")
+        if bonus and bonus.batch:
+            text += " No new batch will list it, so if that one was paid without them, pay them by hand."
+        return notice(text)
 
     async def ask_to_erase(self, who: str) -> Screen:
         participant, _ = await self._participant(who)
@@ -165,13 +216,7 @@ class Moderator:
         return await self._audited("bonuses", detail, work)
 
     async def audit(self) -> Screen:
-        sql = "SELECT at, moderator, action, detail FROM audit ORDER BY id DESC"
-        rows = await self._audited("audit", "", lambda db: db.execute(sql).fetchall())
-        lines = [
-            f"{datetime.fromtimestamp(at, UTC):%Y-%m-%d %H:%M} {who}: {what} {detail}" for at, who, what, detail in rows
-        ]
-        file = ("audit.txt", "\n".join(lines)) if len(lines) > AUDIT_SHOWN else None
-        return Screen(title="Audit log (UTC)", text="\n".join(lines[:AUDIT_SHOWN]), file=file)
+        return await self._audited("audit", "", audit.log)
 
 
 async def raise_alert(service: Service, text: str) -> None:

@@ -2,30 +2,84 @@
 
 from collections import Counter
 from datetime import UTC, datetime
+from typing import NamedTuple, get_args
 
 from sqlite_utils import Database
 
 from crs.knowledge.estimate import LEVELS
+from crs.settings import Outcome
+from crs.study import exclusions, payment
 from crs.study.events import StaffAction
+from crs.study.flags import MEANINGS, flags_by_person
 from crs.study.screens import Button, Screen
 from crs.study.service import Service
 from crs.study.state import Stage, State
 from crs.study.views.ending import completion_code
+from crs.text import clipped
 
-_FUNNEL = {
-    "Joined": Stage.IDENTIFYING,
-    "Rated themselves": Stage.QUIZ,
-    "Finished the quiz": Stage.READY,
-    "Started a game": Stage.PLAYING,
-    "Ended the game": Stage.REASON,
-    "Finished": Stage.DONE,
-}
+ARMS_SHOWN, ARM_NAME = 12, 40  # so that the status fits one message
+
+_PEOPLE = """SELECT people.id, people.arm, people.domain NOT NULL, quiz_score NOT NULL,
+                 iif(games.id IS NULL, NULL, coalesce(outcome, 'running')), stage,
+                 people.id IN (SELECT participant_id FROM exclusions)
+             FROM participants AS people
+             LEFT JOIN games ON participant_id = people.id AND +mode = 'study' AND NOT voided
+             WHERE origin = ? AND enrolled = 1"""
 
 
-def _funnel(db: Database, origin: str) -> list[str]:
-    sql = "SELECT stage, count(*) FROM participants WHERE origin = ? AND enrolled = 1 GROUP BY stage"
-    at, order = Counter(dict(db.execute(sql, [origin]).fetchall())), list(Stage)
-    return [f"{name}: {sum(at[stage] for stage in order[order.index(first) :])}" for name, first in _FUNNEL.items()]
+class _Person(NamedTuple):
+    id: str
+    arm: str | None
+    rated: bool
+    quizzed: bool
+    outcome: str | None  # or "running"; None before their game
+    stage: str
+    excluded: bool
+
+
+def _funnel(people: list[_Person]) -> list[str]:
+    reached = {
+        "Joined": people,
+        "Rated themselves": [one for one in people if one.rated],
+        "Finished the quiz": [one for one in people if one.quizzed],
+        "Started a game": [one for one in people if one.outcome],
+        "Ended the game": [one for one in people if one.outcome not in (None, "running")],
+        "Finished": [one for one in people if one.stage == Stage.DONE],
+        "Excluded": [one for one in people if one.excluded],
+    }
+    return [f"{name}: {len(those):,}" for name, those in reached.items()]
+
+
+def _outcomes(people: list[_Person]) -> str:
+    counts = Counter(one.outcome for one in people if not one.excluded)
+    return (
+        ", ".join(f"{counts[name]:,} {name}" for name in (*get_args(Outcome), "running") if counts[name]) or "no game"
+    )
+
+
+def _arms(people: list[_Person], named: list[str]) -> dict[str, str]:
+    """A summary of each arm that the study has now, or that anyone was once assigned to."""
+    members: dict[str, list[_Person]] = {arm: [] for arm in named}
+    for one in people:
+        if one.arm and not one.excluded:
+            members.setdefault(one.arm, []).append(one)
+    return {arm: f"{len(those):,} assigned; {_outcomes(those)}" for arm, those in members.items()}
+
+
+def _first_arms(arms: dict[str, str]) -> list[str]:
+    lines = [f"{clipped(arm, ARM_NAME)}: {summary}" for arm, summary in list(arms.items())[:ARMS_SHOWN]]
+    rest = [f"The file has all {len(arms)} arms."] if len(arms) > ARMS_SHOWN else []
+    return ["Arms", *lines, *rest] if arms else []
+
+
+def _flags(db: Database, people: list[_Person]) -> list[str]:
+    by_person = flags_by_person(db)
+    flagged = [by_person[one.id] for one in people if one.id in by_person and not one.excluded]
+    counts = Counter(name for names in flagged for name in names)
+    return [
+        f"People with a flag: {len(flagged):,}",
+        *(f"{name}: {counts[name]:,}" for name in MEANINGS if counts[name]),
+    ]
 
 
 def _usage(db: Database, service: Service) -> list[str]:
@@ -58,27 +112,40 @@ def study_status(db: Database, service: Service) -> Screen:
         for name, catalog in study.catalogs.items()
     ]
     recent = [text for (text,) in db.execute("SELECT text FROM alerts WHERE sent = 0 ORDER BY id DESC LIMIT 3")]
-    parts = [now, _funnel(db, study.origin), ["People (novice / intermediate / expert)", *cells], _usage(db, service)]
-    parts += [["Alerts not posted to a channel", *recent]] if recent else []
-    return Screen(title="Study status", text="\n\n".join("\n".join(part) for part in parts))
+    people = [_Person(*row) for row in db.execute(_PEOPLE, [study.origin])]
+    arms = _arms(people, list(study.settings.arms))
+    parts = [
+        now,
+        _funnel(people),
+        ["People (novice / intermediate / expert)", *cells],
+        [f"Outcomes: {_outcomes(people)}"],
+        _first_arms(arms),
+        _flags(db, people),
+        _usage(db, service),
+        ["Alerts not posted to a channel", *recent] if recent else [],
+    ]
+    every_arm = "\n".join(f"{arm}: {summary}" for arm, summary in arms.items())
+    text = "\n\n".join("\n".join(part) for part in parts if part)
+    return Screen(title="Study status", text=text, file=("arms.txt", every_arm) if len(arms) > ARMS_SHOWN else None)
 
 
 def person(db: Database, service: Service, state: State, account: str) -> Screen:
-    sql = "SELECT failed_attention, external_id FROM participants JOIN identities ON id = participant_id WHERE id = ?"
-    failed_attention, external_id = db.execute(sql, [state.id]).fetchone()
+    flags, bonus = flags_by_person(db, state.id).get(state.id, []), payment.bonuses(db, state.id).get(state.id)
     play, blocked = state.study_game, "blocked" in service.census(db).bars(account)
     facts = {
         "Stage": state.study_stage + (" (in free play)" if state.practice_game else ""),
-        service.study.settings.external_id_name: external_id,
+        service.study.settings.external_id_name: service.census(db).external_id(state.id),
         "Domain": state.domain and f"{state.domain}, self-rated {state.ratings[state.domain]}",
         "Arm": state.arm,
         "Quiz": state.quiz and f"{state.answered} of {len(state.quiz)} answered",
-        "Attention check": failed_attention and "failed",
         "Game": play
         and f"{play.conversation.turn} turns, {len(play.conversation.shown)} items, {play.outcome or 'running'}",
         "Completion code": play and completion_code(service.study.settings, play.outcome, blocked),
         "Free games": state.player and state.player.games,
         "Blocked": blocked and "yes",
+        "Excluded": exclusions.reason_of(db, state.id),
+        "Bonus": bonus and f"{service.study.settings.bonus_currency}{bonus.amount:.2f}, {bonus.status}",
+        **{f"Flag {name}": MEANINGS[name] for name in flags},
     }
     text = "\n".join(f"{name}: {value}" for name, value in facts.items() if value)
     read = Button(label="Transcript", action=StaffAction.TRANSCRIPT, arg=state.id)

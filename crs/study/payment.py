@@ -1,6 +1,7 @@
 """The bonus file, in Prolific's format. Paying a file twice pays twice, so nobody is ever in two batches."""
 
 import re
+from dataclasses import dataclass
 
 from sqlite_utils import Database
 
@@ -8,27 +9,78 @@ from crs.errors import UserError
 from crs.settings import Settings
 from crs.store import journal
 from crs.store.census import Census
+from crs.store.controls import control, keyed_hash
 from crs.store.writes import apply, insert, set_control
 from crs.study.screens import Screen, notice
 
 NAMED = 10  # ids in one message
 
 # Each is owed what was promised when their game began. An estimate of knowledge plays no part.
-_WINNERS = """
-SELECT participant_id, account, external_id, max(json_extract(settings, '$.bonus')) AS amount
-FROM games JOIN identities USING (participant_id) LEFT JOIN bonuses USING (participant_id)
-WHERE outcome = 'found' AND mode = 'study' AND NOT voided AND origin = :origin AND external_id IS NOT NULL
-  AND json_extract(settings, '$.bonus') > 0 AND batch IS :batch
-GROUP BY participant_id ORDER BY external_id
+_BONUSES = """
+SELECT participant_id, origin, external_id, coalesce(bonuses.amount, promised), batch, promised NOT NULL,
+    participant_id IN (SELECT participant_id FROM exclusions)
+FROM identities LEFT JOIN bonuses USING (participant_id) LEFT JOIN (
+    SELECT participant_id, max(json_extract(settings, '$.bonus')) AS promised FROM games
+    WHERE outcome = 'found' AND mode = 'study' AND NOT voided AND {who} GROUP BY participant_id
+) USING (participant_id)
+WHERE (promised > 0 OR batch NOT NULL) AND {who} ORDER BY external_id
 """
 
 Owed = dict[str, tuple[str, float]]  # by participant: the external id and the amount
 
 
-def _owed(db: Database, census: Census, batch: int | None) -> Owed:
-    """The winners in a batch, or in none yet, less those who are blocked."""
-    rows = db.execute(_WINNERS, {"origin": census.origin, "batch": batch}).fetchall()
-    return {who: (paid_to, amount) for who, account, paid_to, amount in rows if "blocked" not in census.bars(account)}
+@dataclass(frozen=True)
+class Bonus:
+    """One that was won, or that is in a batch."""
+
+    origin: str
+    external_id: str | None
+    amount: float
+    batch: int | None
+    bar: str | None  # why it shouldn't be paid: excluded, blocked or voided
+
+    @property
+    def payable(self) -> float:
+        """What has been issued, or will be."""
+        return 0.0 if self.bar and not self.batch else self.amount
+
+    @property
+    def status(self) -> str:
+        if self.batch:
+            return f"in batch {self.batch}" + (f", since {self.bar}" if self.bar else "")
+        if self.bar:
+            return f"withheld, {self.bar}"
+        return "owed" if self.external_id else "owed, with no id to pay"
+
+
+def _one_or_all(participant_id: str | None) -> str:
+    return "participant_id = :who" if participant_id else "TRUE"
+
+
+def blocked_people(db: Database, participant_id: str | None = None) -> set[str]:
+    digests = {digest for (digest,) in db.execute("SELECT digest FROM barred WHERE why = 'blocked'")}
+    sql = f"SELECT participant_id, origin, account FROM identities WHERE {_one_or_all(participant_id)}"
+    key, people = control(db, "hash_key"), db.execute(sql, {"who": participant_id}) if digests else []
+    return {person for person, origin, account in people if keyed_hash(key, f"{origin}/{account}") in digests}
+
+
+def bonuses(db: Database, participant_id: str | None = None) -> dict[str, Bonus]:
+    """By participant: everyone's, or one person's."""
+    blocked, found = blocked_people(db, participant_id), {}
+    rows = db.execute(_BONUSES.format(who=_one_or_all(participant_id)), {"who": participant_id})
+    for person, origin, external_id, amount, batch, won, excluded in rows:
+        bars = {"excluded": excluded, "blocked": person in blocked, "voided": not won}
+        found[person] = Bonus(origin, external_id, amount, batch, next((why for why in bars if bars[why]), None))
+    return found
+
+
+def _owed(in_batch: dict[str, Bonus]) -> Owed:
+    return {who: (one.external_id, one.amount) for who, one in in_batch.items() if one.external_id and not one.bar}
+
+
+def _withheld(in_batch: dict[str, Bonus]) -> str:
+    barred = [f"{who} ({bonus.bar})" for who, bonus in in_batch.items() if bonus.bar]
+    return f" Withheld, {len(barred)} in all: {', '.join(barred[:NAMED])}." if barred else ""
 
 
 def _unknown(settings: Settings, owed: Owed, submissions: str) -> Owed:
@@ -64,13 +116,15 @@ def bonus_file(db: Database, settings: Settings, census: Census, batch: int | No
     earlier = f"The batches so far are 1 to {latest}." if latest else "There is no batch yet."
     if batch is not None and not 1 <= batch <= latest:
         raise UserError(f"There is no batch {batch}. {earlier}")
-    owed = _owed(db, census, batch)
+    in_batch = {who: one for who, one in bonuses(db).items() if (one.origin, one.batch) == (census.origin, batch)}
+    owed = _owed(in_batch)
     unknown = _unknown(settings, owed, submissions) if submissions is not None else {}
     owed = {who: due for who, due in owed.items() if who not in unknown}
+    remarks = _left_out(settings, unknown) + _withheld(in_batch)
     if not owed:  # a list that knows none of them may be another study's, so nobody is taken out of a batch
         nobody = f"Batch {batch} has nobody to pay." if batch else "Nobody new is owed a bonus."
         why = earlier if settings.bonus else "The study has no bonus set."
-        return notice(f"{nobody} {why}{_left_out(settings, unknown)}")
+        return notice(f"{nobody} {why}{remarks}")
     if batch is None:
         _issue(db, owed, latest + 1)
     for who in unknown:
@@ -78,5 +132,5 @@ def bonus_file(db: Database, settings: Settings, census: Census, batch: int | No
     number, total = batch or latest + 1, f"{settings.bonus_currency}{sum(amount for _, amount in owed.values()):.2f}"
     warning = "This batch was issued before: don't pay it twice." if batch else "Pay it once."
     content = "".join(f"{paid_to},{amount:.2f}\n" for paid_to, amount in owed.values())
-    text = f"Batch {number}: {len(owed)} to pay, {total} in all. {warning}{_left_out(settings, unknown)}"
+    text = f"Batch {number}: {len(owed)} to pay, {total} in all. {warning}{remarks}"
     return Screen(text=text, file=(f"bonus-{number}.csv", content))

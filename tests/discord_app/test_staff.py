@@ -2,7 +2,7 @@ import discord
 
 from tests.discord_app.server import text_of
 
-ARGUMENTS = {"who": "1", "minutes": 5, "new_id": "a1", "state": "closed", "on": True}
+ARGUMENTS = {"who": "1", "minutes": 5, "new_id": "a1", "state": "closed", "on": True, "reason": "a test"}
 
 
 def staff_commands(server):
