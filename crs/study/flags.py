@@ -3,9 +3,10 @@
 Flags are worked out from what is stored, each time that they are asked for.
 """
 
+import json
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import groupby
 from operator import itemgetter
@@ -34,7 +35,7 @@ MEANINGS = {
     "fallback_turns": "The local engine stood in for the model on a turn",
 }
 
-# Each query reads `people` or `played`, which hold everyone or one person.
+# Each query reads `people` or `played`, which hold everyone or those asked for.
 _SCOPE = """WITH people AS NOT MATERIALIZED (SELECT * FROM participants WHERE {who}),
             played AS NOT MATERIALIZED (SELECT games.* FROM games JOIN people ON people.id = participant_id) """
 _OF_PEOPLE = {
@@ -51,11 +52,12 @@ _OF_PEOPLE = {
 _OF_TURNS = "SELECT id FROM played WHERE EXISTS (SELECT 1 FROM turns WHERE game_id = id AND {})"
 _LONG_MESSAGES = f"""SELECT game_id, text FROM played CROSS JOIN messages ON game_id = played.id
                      WHERE kind IN ('typed', 'reason') AND length(text) >= {model_prose.SHORTEST}"""
+_TIMES = """SELECT played.id, started_at, length(text), sent_at FROM played CROSS JOIN messages ON game_id = played.id
+            WHERE kind IN ('typed', 'reason') AND started_at NOT NULL AND sent_at NOT NULL"""
+_ANSWERED = """SELECT id, sent_at, sent_at + coalesce(latency_ms, 0) / 1000
+               FROM messages LEFT JOIN turns USING (game_id, turn)
+               WHERE game_id = ? AND kind IN ('typed', 'reason') AND sent_at NOT NULL ORDER BY id"""
 # An alert that names nobody tells of an outage or a change of the clock, so a game that it falls in isn't timed.
-_TIMED = """SELECT played.id, started_at, messages.id, length(text), sent_at, sent_at + coalesce(latency_ms, 0) / 1000
-            FROM played CROSS JOIN messages ON messages.game_id = played.id
-            LEFT JOIN turns ON turns.game_id = played.id AND turns.turn = messages.turn
-            WHERE kind IN ('typed', 'reason') AND sent_at NOT NULL AND started_at NOT NULL"""
 _DISTURBED = "SELECT 1 FROM alerts WHERE participant_id IS NULL AND at BETWEEN ? AND ?"
 _WINS = """SELECT id, catalog_version, target_id, story_length,
                (SELECT group_concat(DISTINCT attribute) FROM preferences WHERE game_id = id)
@@ -65,11 +67,11 @@ _SENTENCE_END = re.compile(r"(?<=[.!?\n])(?=\s)")
 
 
 class _Records:
-    """The stored games of everyone, or of one person."""
+    """The stored games of everyone, or of some people."""
 
-    def __init__(self, db: Database, participant_id: str | None) -> None:
-        self.db, self._values = db, {"who": participant_id}
-        self._scope = _SCOPE.format(who="id = :who" if participant_id else "TRUE")
+    def __init__(self, db: Database, people: Sequence[str] | None) -> None:
+        self.db, self._values = db, {"people": json.dumps(people)}
+        self._scope = _SCOPE.format(who="TRUE" if people is None else "id IN (SELECT value FROM json_each(:people))")
 
     def rows(self, sql: str) -> Iterable[Any]:
         """One at a time, since SQLite lets other threads run between rows."""
@@ -95,21 +97,25 @@ def _own_texts(db: Database, game: str) -> dict[int, str]:
 
 
 def _model_like(records: _Records) -> Iterator[str]:
-    """Taking out what was copied is slow, so here and below it is done only for games that would be flagged."""
+    """Taking out what was copied is slow, so here and below it is done only for games that might be flagged."""
     for game, rows in groupby(records.rows(_LONG_MESSAGES), itemgetter(0)):
         suspect = model_prose.reads_like_a_model(text for _, text in rows)
         if suspect and model_prose.reads_like_a_model(_own_texts(records.db, game).values()):
             yield game
 
 
+def _timed(db: Database, game: str) -> list[Typed]:
+    own = _own_texts(db, game)
+    return [Typed(len(own[number]), at, answered_at) for number, at, answered_at in db.execute(_ANSWERED, [game])]
+
+
 def _fast(records: _Records) -> Iterator[str]:
-    for (game, started_at), rows in groupby(records.rows(_TIMED), itemgetter(0, 1)):
-        typed = {row[2]: Typed(*row[3:]) for row in sorted(rows)}
-        if not typing_speed.too_fast(started_at, list(typed.values())):
+    for (game, started_at), rows in groupby(records.rows(_TIMES), itemgetter(0, 1)):
+        if not typing_speed.worth_timing(started_at, [row[2:] for row in rows]):
             continue
-        own = [typed[number]._replace(characters=len(text)) for number, text in _own_texts(records.db, game).items()]
-        disturbed = records.db.execute(_DISTURBED, [started_at, own[-1].at]).fetchone()
-        if not disturbed and typing_speed.too_fast(started_at, own):
+        typed = _timed(records.db, game)
+        disturbed = records.db.execute(_DISTURBED, [started_at, typed[-1].at]).fetchone()
+        if not disturbed and typing_speed.too_fast(started_at, typed):
             yield game
 
 
@@ -150,9 +156,9 @@ def flags(db: Database) -> Iterator[tuple[str, str]]:
         yield from ((game, name) for game in records.ids(sql))
 
 
-def flags_by_person(db: Database, participant_id: str | None = None) -> dict[str, list[str]]:
+def flags_by_person(db: Database, only: Sequence[str] | None = None) -> dict[str, list[str]]:
     """Those of each person's quiz, and of the study game that counts for them. People with none are left out."""
-    records, found = _Records(db, participant_id), defaultdict(list)
+    records, found = _Records(db, only), defaultdict(list)
     player = dict(records.rows("SELECT id, participant_id FROM played WHERE mode = 'study' AND NOT voided"))
     for name in MEANINGS:
         if name in _OF_PEOPLE:

@@ -3,6 +3,7 @@
 from collections import Counter
 from datetime import UTC, datetime
 from typing import NamedTuple, get_args
+from weakref import WeakKeyDictionary
 
 from sqlite_utils import Database
 
@@ -19,7 +20,7 @@ from crs.text import clipped
 
 ARMS_SHOWN, ARM_NAME = 12, 40  # so that the status fits one message
 
-_PEOPLE = """SELECT people.id, people.arm, people.domain NOT NULL, quiz_score NOT NULL,
+_PEOPLE = """SELECT people.id, games.id, people.arm, people.domain NOT NULL, quiz_score NOT NULL,
                  iif(games.id IS NULL, NULL, coalesce(outcome, 'running')), stage,
                  people.id IN (SELECT participant_id FROM exclusions)
              FROM participants AS people
@@ -29,12 +30,17 @@ _PEOPLE = """SELECT people.id, people.arm, people.domain NOT NULL, quiz_score NO
 
 class _Person(NamedTuple):
     id: str
+    game: str | None
     arm: str | None
     rated: bool
     quizzed: bool
     outcome: str | None  # or "running"; None before their game
     stage: str
     excluded: bool
+
+
+# The flags of people who have finished can't change, so a service works them out once for its status.
+_settled: WeakKeyDictionary[Service, dict[_Person, list[str]]] = WeakKeyDictionary()
 
 
 def _funnel(people: list[_Person]) -> list[str]:
@@ -72,9 +78,12 @@ def _first_arms(arms: dict[str, str]) -> list[str]:
     return ["Arms", *lines, *rest] if arms else []
 
 
-def _flags(db: Database, people: list[_Person]) -> list[str]:
-    by_person = flags_by_person(db)
-    flagged = [by_person[one.id] for one in people if one.id in by_person and not one.excluded]
+def _flags(db: Database, service: Service, people: list[_Person]) -> list[str]:
+    known = _settled.get(service, {})
+    fresh = flags_by_person(db, [one.id for one in people if one not in known])
+    by_person = {one: known.get(one) or fresh.get(one.id, []) for one in people}
+    _settled[service] = {one: names for one, names in by_person.items() if one.stage == Stage.DONE}
+    flagged = [names for one, names in by_person.items() if names and not one.excluded]
     counts = Counter(name for names in flagged for name in names)
     return [
         f"People with a flag: {len(flagged):,}",
@@ -120,7 +129,7 @@ def study_status(db: Database, service: Service) -> Screen:
         ["People (novice / intermediate / expert)", *cells],
         [f"Outcomes: {_outcomes(people)}"],
         _first_arms(arms),
-        _flags(db, people),
+        _flags(db, service, people),
         _usage(db, service),
         ["Alerts not posted to a channel", *recent] if recent else [],
     ]
@@ -130,7 +139,7 @@ def study_status(db: Database, service: Service) -> Screen:
 
 
 def person(db: Database, service: Service, state: State, account: str) -> Screen:
-    flags, bonus = flags_by_person(db, state.id).get(state.id, []), payment.bonuses(db, state.id).get(state.id)
+    flags, bonus = flags_by_person(db, [state.id]).get(state.id, []), payment.bonuses(db, state.id).get(state.id)
     play, blocked = state.study_game, "blocked" in service.census(db).bars(account)
     facts = {
         "Stage": state.study_stage + (" (in free play)" if state.practice_game else ""),

@@ -52,6 +52,13 @@ def _fast_in_bursts(started_at: float, messages: Sequence[Typed]) -> bool:
     return len(fast) >= FAST_BURSTS
 
 
+def worth_timing(started_at: float, messages: Sequence[tuple[int, float]]) -> bool:
+    """A quick first look, by each message's length and time, that passes every game that is too fast."""
+    gaps = pairwise([(0, started_at), *messages])
+    hasty = any(characters > FASTEST * (at - since) for (_, since), (characters, at) in gaps)
+    return hasty and sum(characters for characters, _ in messages) >= LEAST_IN_ALL
+
+
 def too_fast(started_at: float, messages: Sequence[Typed]) -> bool:
     """A game whose times run backward isn't judged, since its clock was set."""
     if any(later < earlier for earlier, later in pairwise([started_at, *(message.at for message in messages)])):

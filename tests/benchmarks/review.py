@@ -70,6 +70,11 @@ async def turns_during(player, work):
 
 async def at_scale(folder, games):
     fill(folder / "study.db", games, arms=("first", "second"))
+    with closing(open_database(folder / "study.db")) as db:  # without the catalogues, no story's needs are known
+        library = Library()
+        db["catalogs"].insert_all(
+            {"version": library[name].version, "content": library[name].model_dump_json()} for name in library.folders
+        )
     figures, venue = {"flags": counted(folder / "study.db")}, Venue(folder)
     player = await (await venue.person().begin()).see_two()
     figures["turns_alone"] = await turns_during(player, asyncio.sleep(2))

@@ -74,3 +74,14 @@ async def test_the_join_button_reports_and_status(server):
     status = await server.moderator.slash(server.lobby, "admin status")
     assert status.ephemeral and "Joined: 1" in text_of(status.response)
     assert "post join" in text_of((await server.moderator.slash(server.lobby, "admin audit")).response)
+
+
+async def test_a_moderator_excludes_someone_and_gets_the_roster(server):
+    alice = server.member()
+    await alice.consent()
+    done = await server.moderator.slash(server.lobby, "admin exclude", who=alice.user.mention, reason="a pilot")
+    assert done.ephemeral and "is excluded" in text_of(done.response)
+    roster = await server.moderator.slash(server.lobby, "admin roster")
+    assert roster.ephemeral and [file.filename for file in roster.response.attachments] == ["roster.csv"]
+    done = await server.moderator.slash(server.lobby, "admin include", who=alice.user.mention, reason="no pilot")
+    assert "counts in the study again" in text_of(done.response)

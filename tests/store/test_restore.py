@@ -98,3 +98,30 @@ async def test_a_line_cut_short_or_another_studys_journal_does_no_harm(venue, ba
 def test_a_restore_without_the_journal_says_what_that_risks(back_up, recquest, tmp_path):
     back_up()
     assert "There is no journal" in recquest("restore", tmp_path / "backup.db", "--db", tmp_path / "new.db").out
+
+
+async def test_exclusions_hold_and_keep_the_reasons_that_the_backup_has(venue, back_up, restore):
+    for account, external_id in zip("123", (A, B, C), strict=True):
+        await venue.person(account).enrol(external_id=external_id)
+    for decide in (venue.moderator.exclude, venue.moderator.include, venue.moderator.exclude):
+        await decide(A, "a pilot")
+    await venue.moderator.exclude(B, "a mix-up")
+    back_up()
+    await venue.moderator.include(B, "sorted out")
+    await venue.moderator.exclude(C, SECRET)
+    await restore()
+    sql = "SELECT external_id, reason FROM exclusions JOIN identities USING (participant_id) ORDER BY 1"
+    assert venue.rows(sql) == [(A, "a pilot"), (C, "The reason was lost in a restore.")]
+    assert SECRET not in venue.db.with_name("study.db.journal").read_text()
+
+
+async def test_a_decision_that_had_not_reached_the_journal_outlives_a_restart(venue, monkeypatch):
+    await venue.person("1").enrol(external_id=A)
+    await venue.moderator.exclude(A, "a mix-up")
+    with monkeypatch.context() as stopped:
+        stopped.setattr("crs.store.journal.write_out", lambda db: None)
+        await venue.moderator.include(A, "sorted out")
+        await venue.service.close()
+    await venue.start()
+    assert venue.rows("SELECT * FROM exclusions") == []
+    await venue.service.close()

@@ -81,3 +81,24 @@ async def test_the_wrong_list_issues_and_takes_back_nothing(study):
     await venue.moderator.bonuses()
     assert listed(await venue.moderator.bonuses(1, B)) == []
     assert listed(await venue.moderator.bonuses()) == []
+
+
+async def test_an_excluded_winner_is_paid_only_once_included_again(study):
+    venue = study(**PAID)
+    await winner(venue, "1", A)
+    await winner(venue, "2", B)
+    assert "£1.00 is withheld" in (await venue.moderator.exclude(B, "was told the answer")).text
+    batch = await venue.moderator.bonuses()
+    assert listed(batch) == [f"{A},1.00"] and "(excluded)" in batch.text
+    assert "bonus is owed" in (await venue.moderator.include(B, "a mix-up")).text
+    assert listed(await venue.moderator.bonuses()) == [f"{B},1.00"]
+
+
+async def test_excluding_after_a_bonus_was_issued_says_so_and_never_pays_twice(study):
+    venue = study(**PAID)
+    await winner(venue, "1", A)
+    await venue.moderator.bonuses()
+    assert "already issued in batch 1" in (await venue.moderator.exclude(A, "was told the answer")).text
+    assert listed(await venue.moderator.bonuses(1)) == []
+    assert "in batch 1" in (await venue.moderator.include(A, "a mix-up")).text
+    assert listed(await venue.moderator.bonuses()) == []

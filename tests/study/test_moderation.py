@@ -104,3 +104,57 @@ async def test_a_report_becomes_an_alert_and_the_transcript_can_be_read(study):
     ((_, text),) = await unsent_alerts(venue.service)
     assert "the picture is missing" in text
     assert NEEDS in (await venue.moderator.transcript(text.split()[1])).file[1]
+
+
+async def test_reasons_are_shown_to_moderators_and_do_not_outlive_a_withdrawal(study):
+    venue = study()
+    person = await venue.person().enrol()
+    await venue.moderator.exclude("1001", "zanzibar")
+    assert "Excluded: zanzibar" in (await venue.moderator.look_up("1001")).text
+    await venue.moderator.include("1001", "marmalade")
+    await venue.moderator.exclude("1001", "quince")
+    log = (await venue.moderator.audit()).text
+    assert [line.split()[-1] for line in log.splitlines() if "clude" in line] == ["quince", "marmalade", "zanzibar"]
+    assert await unsent_alerts(venue.service) == []
+    await person.command("withdraw")
+    await person.tap("Erase my data")
+    kept = b"".join(path.read_bytes() for path in venue.db.parent.glob("study.db*"))
+    assert not [word for word in (b"zanzibar", b"marmalade", b"quince") if word in kept]
+    assert "mod: exclude" in (await venue.moderator.audit()).text
+
+
+@pytest.mark.parametrize(
+    ("action", "who", "reason", "cause"),
+    [
+        ("exclude", "1001", " \n", "Give a reason"),
+        ("exclude", "1001", "x" * 301, "at most 300"),
+        ("exclude", "7", "why", "No participant"),
+        ("include", "1001", "why", "isn't excluded"),
+    ],
+)
+async def test_a_mistaken_decision_changes_nothing(study, action, who, reason, cause):
+    venue = study()
+    await venue.person().enrol()
+    with pytest.raises(UserError, match=cause):
+        await getattr(venue.moderator, action)(who, reason)
+    assert venue.rows("SELECT * FROM exclusions") == venue.rows("SELECT * FROM audit") == []
+
+
+async def test_status_follows_outcomes_and_flags_by_arm_and_leaves_out_the_excluded(study):
+    venue = study(arms={"first": {}, "second": {}})
+    await (await (await venue.person("1").begin()).find_target()).finish()
+    await venue.person("2").begin()
+    (arm,) = venue.column("SELECT arm FROM games WHERE outcome = 'found'")
+    for _ in range(2):
+        text = (await venue.moderator.status()).text
+        assert "Outcomes: 1 found, 1 running" in text and f"{arm}: 1 assigned; 1 found" in text
+        assert "rushed_quiz: 2" in text
+    await venue.moderator.exclude("1", "a pilot")
+    text = (await venue.moderator.status()).text
+    assert "Outcomes: 1 running" in text and "Excluded: 1" in text and "rushed_quiz: 1" in text
+
+
+async def test_status_fits_one_message_however_many_arms_there_are(study):
+    venue = study(arms={f"arm{number}_{'x' * 60}": {} for number in range(200)})
+    status = await venue.moderator.status()
+    assert len(status.text) < 2000 and len(status.file[1].splitlines()) == 200
