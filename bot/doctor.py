@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
 
 from bot.discord_app.client import ORIGIN
 from bot.discord_app.diagnose import Finding, diagnose
@@ -15,6 +16,17 @@ from crs.recommender.turn import Recommender
 from crs.settings import Rules, Settings
 from crs.store.backup import verify
 from crs.study.study import Study
+
+WARNINGS = "warnings"
+
+
+def _contact(settings: Settings) -> str:
+    """A study is for real people once it has a way to reach them or to pay them."""
+    if settings.contact.strip():
+        return settings.contact
+    if settings.discord_token or settings.guild_id or settings.ask_external_id or settings.completion_codes:
+        raise UserError('participants need someone to write to. Set contact = "Name, address" in study.toml.')
+    return "none, which will do for a trial in the terminal"
 
 
 def _catalogues(settings: Settings) -> str:
@@ -61,6 +73,7 @@ def _model(settings: Settings) -> str:
 
 _CHECKS: dict[str, Callable[[Settings], str]] = {
     "catalogues and texts": _catalogues,
+    "contact": _contact,
     "database": _database,
     "embedding model": _embedder,
     "reader": _reader,
@@ -76,6 +89,9 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
             yield name, True, await asyncio.to_thread(check, settings)
         except (UserError, OSError) as error:
             yield name, False, str(error)
+    with suppress(UserError, OSError):  # a study that can't be set up has been reported above
+        if warnings := await asyncio.to_thread(lambda: Study(settings, ORIGIN).warnings()):
+            yield WARNINGS, True, "\n".join([f"{len(warnings)}, which don't stop the study", *warnings])
 
 
 async def rehearsals(settings: Settings) -> dict[str, Rehearsal]:

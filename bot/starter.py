@@ -1,8 +1,10 @@
 """The files that `recquest init` writes, generated from the settings so that they can't drift."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
 
+from bot.new_files import write_new
 from crs.errors import UserError
 from crs.settings import PUBLIC
 from crs.study.texts import CONSENT, DEBRIEF
@@ -36,31 +38,57 @@ DISCORD_TOKEN=
 OPENAI_API_KEY=
 OPENAI_BASE_URL=
 """
+QUESTIONNAIRE = """\
+# A longer questionnaire is easier to write as a table, here at the end, in place of the line `questionnaires` above.
+# `when` is before (the quiz) or after (the game). docs/questionnaires.md has every type of question.
+#
+# [questionnaires.experience]
+#   when = "after"
+#   items = [
+#     "The recommender understood me.",
+#     { text = "I had to repeat myself.", reverse = true },
+#     { key = "again", text = "Would you use it again?", type = "single", options = ["Yes", "No"] },
+#     { key = "why", text = "Why, or why not?", type = "text", required = false },
+#   ]
+"""
+ENV = Path(".env")
+
+
+def _toml(value: object) -> str:
+    return json.dumps(str(value) if isinstance(value, Path) else value, ensure_ascii=False)
 
 
 def default_of(name: str) -> str:
-    default = PUBLIC[name].default
-    return json.dumps(str(default) if isinstance(default, Path) else default, ensure_ascii=False)
+    return _toml(PUBLIC[name].default)
 
 
-def _study_toml() -> str:
-    lines = [
-        "# RecQuest's settings. Remove the # before a line to change it; RECQUEST_<NAME> overrides any of them.",
-        "# A value is the default unless it is marked as an example. `recquest doctor` lists the ids that you need.",
-    ]
-    for name in dict.fromkeys([*FIRST, *PUBLIC]):
-        example = " Example:" if name in EXAMPLES else ""
-        lines += ["", f"# {PUBLIC[name].description}{example}", f"# {name} = {EXAMPLES.get(name) or default_of(name)}"]
-    return "\n".join(lines) + "\n"
+def _entry(name: str, chosen: Mapping[str, object]) -> str:
+    description = f"# {PUBLIC[name].description}"
+    if name in chosen:
+        return f"{description}\n{name} = {_toml(chosen[name])}"
+    if name == "engine" and chosen.get("model_picks"):
+        return f'{description} model_picks needs this line, which sends messages to the model.\n# engine = "openai"'
+    if name in EXAMPLES:
+        return f"{description} Example:\n# {name} = {EXAMPLES[name]}"
+    return f"{description}\n# {name} = {default_of(name)}"
 
 
-def write_starter(config: Path) -> list[Path]:
-    """Returns the files written. Nothing is overwritten."""
-    if config.exists():
-        raise UserError(f"{config} already exists. Edit it, or move it away to start again.")
-    files = {config: _study_toml(), Path(".env"): SECRETS, Path("consent.txt"): CONSENT, Path("debrief.txt"): DEBRIEF}
-    new = [path for path in files if not path.exists()]
-    for path in new:
-        path.touch(0o600 if path.name == ".env" else 0o666)
-        path.write_text(files[path].rstrip() + "\n", encoding="utf-8")
-    return new
+def _study_toml(chosen: Mapping[str, object]) -> str:
+    head = (
+        "# RecQuest's settings. Remove the # before a line to change it; RECQUEST_<NAME> overrides any of them.\n"
+        "# A value is the default unless it is marked as an example. `recquest doctor` lists the ids that you need."
+    )
+    entries = [_entry(name, chosen) for name in dict.fromkeys([*FIRST, *PUBLIC])]
+    return "\n\n".join([head, *entries, QUESTIONNAIRE])
+
+
+def write_starter(config: Path, chosen: Mapping[str, object], materials: Mapping[Path, str]) -> list[Path]:
+    """Returns the files and folders written. Secrets and texts that exist are kept, and nothing is overwritten."""
+    tops = list(dict.fromkeys(Path(path.parts[0]) for path in materials))
+    for path in (config, *tops):
+        if path.exists():
+            raise UserError(f"{path} already exists. Edit it, or move it away to start again.")
+    texts = {ENV: SECRETS, Path("consent.txt"): CONSENT, Path("debrief.txt"): DEBRIEF}
+    files = {config: _study_toml(chosen)} | {path: text for path, text in texts.items() if not path.exists()}
+    write_new({**files, **materials}, private=ENV)
+    return [*files, *tops]

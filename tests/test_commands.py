@@ -22,6 +22,27 @@ def test_init_writes_every_setting_and_each_line_works_when_uncommented(recquest
     assert again.code and "already exists" in again.err
 
 
+def test_the_example_questionnaire_works_when_uncommented(recquest):
+    recquest("init")
+    settings, table = Path("study.toml").read_text().split("# [questionnaires.")
+    Path("study.toml").write_text(f"{settings}[questionnaires.{table.replace('#', '')}")
+    assert [item.type for item in load_settings().questionnaires["experience"].items][1:] == ["scale", "single", "text"]
+
+
+@pytest.mark.parametrize(
+    ("config", "fine"),
+    [
+        ("", True),
+        ("guild_id = 5", False),
+        ('ask_external_id = true\ncontact = " "', False),
+        ('guild_id = 5\ncontact = "lab@example.org"', True),
+    ],
+)
+def test_doctor_asks_for_a_contact_once_a_study_is_for_real_people(recquest, config, fine):
+    Path("study.toml").write_text(f'domains = ["laptop"]\n{config}')
+    assert recquest("doctor", "--json").lines[0]["contact"]["ok"] == fine
+
+
 def test_the_environment_overrides_the_file(monkeypatch):
     Path("study.toml").write_text("game_minutes = 10\nmin_shown = 3")
     Path(".env").write_text("RECQUEST_MODERATOR_ROLES=1,2\nDISCORD_TOKEN=secret\nUNRELATED=1")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -19,24 +20,50 @@ catalog = typer.Typer(no_args_is_help=True, help="Check catalogues, or build one
 app.add_typer(catalog, name="catalog")
 
 
-def _checked(folder: Path, settings: "Settings | None") -> tuple[list["Problem"], int, int]:
-    """A domain's problems, and how many of how many stories were won. Without settings, none is played."""
+@dataclass
+class Checked:
+    problems: list["Problem"]
+    warnings: list["Problem"] = field(default_factory=list)
+    stories_played: int = 0
+    stories_won: int = 0
+
+    def as_json(self) -> dict[str, object]:
+        lists = {"problems": self.problems, "warnings": self.warnings}
+        plain = {name: [vars(one) | {"file": str(one.file)} for one in found] for name, found in lists.items()}
+        return vars(self) | plain
+
+    def lines(self, name: str) -> list[str]:
+        warned = f", {len(self.warnings)} warning(s)" if self.warnings else ""
+        games = f"; a simulated player won {self.stories_won} of {self.stories_played} stories"
+        summary = f"{name}: {len(self.problems) or 'no'} problem(s){warned}{games if self.stories_played else ''}"
+        warnings = [f"{one.file}:{one.line}: warning: {one.message}" for one in self.warnings]
+        return [*warnings, *map(str, self.problems), summary]
+
+
+def _checked(folder: Path, settings: "Settings | None") -> Checked:
+    """Without settings, no story is played."""
     from crs.catalog.check import study_problems, unwinnable
     from crs.catalog.load import load_catalog
     from crs.catalog.model import NEEDS_IN_STORY
     from crs.catalog.problems import CatalogError
+    from crs.catalog.style import style_warnings
 
     try:
         loaded = load_catalog(folder)
     except CatalogError as error:
-        return list(error.problems), 0, 0
+        return Checked(list(error.problems))
+    checked = Checked(study_problems(loaded), style_warnings(loaded))
     if not settings or not loaded.stories.targets:
-        return study_problems(loaded), 0, 0
+        return checked
     from crs.research.simulation.winnable import unwinnable_stories
 
-    lost = [unwinnable(loaded, target, length) for target, length in unwinnable_stories(loaded, settings)]
-    played = len(NEEDS_IN_STORY) * len(loaded.stories.targets)
-    return study_problems(loaded) + lost, played - len(lost), played
+    lost = unwinnable_stories(loaded, settings)
+    for target, length in lost:
+        # A simulated player takes any item that meets every need, so it may well lose to a rival.
+        (checked.warnings if target.allow_rivals else checked.problems).append(unwinnable(loaded, target, length))
+    checked.stories_played = len(NEEDS_IN_STORY) * len(loaded.stories.targets)
+    checked.stories_won = checked.stories_played - len(lost)
+    return checked
 
 
 @catalog.command()
@@ -46,20 +73,17 @@ def check(
     simulate: Annotated[bool, typer.Option(help="Play each story with a simulated player.")] = True,
     as_json: Json = False,
 ) -> None:
-    """List what a study still needs of a catalogue, with file and line. Without DIR, checks every domain on offer."""
+    """List a catalogue's problems, which stop a study, and its warnings. Without DIR, checks every domain on offer."""
     from crs.catalog.load import find_folders, folders_in
 
     settings, results = settings_for(context), {}
     for name, path in (folders_in(folder) if folder else find_folders(settings.catalogs)).items():
-        problems, won, played = _checked(path, settings if simulate else None)
-        faults = [vars(problem) | {"file": str(problem.file)} for problem in problems]
-        results[name] = {"problems": faults, "stories_played": played, "stories_won": won}
+        results[name] = _checked(path, settings if simulate else None)
         if not as_json:
-            games = f"; a simulated player won {won} of {played} stories" if played else ""
-            print(*problems, f"{name}: {len(problems) or 'no'} problem(s){games}", sep="\n", flush=True)
+            print(*results[name].lines(name), sep="\n", flush=True)
     if as_json:
-        print_json(results)
-    raise typer.Exit(1 if any(result["problems"] for result in results.values()) else 0)
+        print_json({name: checked.as_json() for name, checked in results.items()})
+    raise typer.Exit(1 if any(checked.problems for checked in results.values()) else 0)
 
 
 Column = Annotated[str | None, typer.Option(metavar="COLUMN", help="The column for this, if the wrong one is found.")]

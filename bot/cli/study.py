@@ -49,16 +49,30 @@ def bot(context: typer.Context, db: Db = None) -> None:
 
 
 @app.command()
-def init(context: typer.Context) -> None:
+def init(
+    context: typer.Context,
+    paper: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Set up a replication from your copy of the authors' release.")
+    ] = None,
+) -> None:
     """Write a commented study.toml, and a .env for the token."""
     from bot.starter import write_starter
     from crs.settings import CONFIG
 
-    print(f"Wrote {', '.join(map(str, write_starter(context.obj or CONFIG)))}. Next:")
+    if paper:
+        from crs.research.replication.plan import plan_replication
+
+        replication = plan_replication(paper)
+        written = write_starter(context.obj or CONFIG, replication.settings, replication.files)
+        print(replication.notes, end="\n\n")
+    else:
+        written = write_starter(context.obj or CONFIG, {}, {})
+    print(f"Wrote {', '.join(map(str, written))}.")
+    print("Try it with `recquest play`. To run it on Discord:")
     print("1. At https://discord.com/developers/applications create an application, open Bot and press Reset Token.")
     print("2. Put the token in .env, after DISCORD_TOKEN=")
     print("3. Run `recquest doctor`. It prints the invite link, and then the ids to put in study.toml.")
-    print("4. Run `recquest bot`.")
+    print("4. Set `contact` in study.toml, and run `recquest bot`.")
 
 
 def _print_rehearsals(results: "dict[str, Rehearsal]", as_json: bool) -> int:
@@ -81,7 +95,7 @@ def doctor(
     """Check the token, server, permissions, models, catalogues and database, and print the invite link."""
     import asyncio
 
-    from bot.doctor import examine, rehearsals
+    from bot.doctor import WARNINGS, examine, rehearsals
 
     if conversation:
         results = asyncio.run(rehearsals(settings_for(context, db)))
@@ -92,7 +106,8 @@ def doctor(
         async for name, fine, detail in examine(settings_for(context, db)):
             findings[name] = {"ok": fine, "detail": detail}
             if not as_json:
-                print(f"{'ok ' if fine else 'FIX'}  {name}: {detail}", flush=True)
+                mark = "note" if name == WARNINGS else "ok" if fine else "FIX"
+                print(f"{mark:4} {name}: {detail}".replace("\n", "\n     "), flush=True)
         if as_json:
             print_json(findings)
         return all(finding["ok"] for finding in findings.values())

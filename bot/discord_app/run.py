@@ -74,4 +74,6 @@ def run(settings: Settings) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     logging.getLogger("bot").setLevel(logging.INFO)
     with one_bot(settings.db):
+        for warning in study.warnings():
+            log.warning("%s", warning)
         asyncio.run(_serve(study, token))

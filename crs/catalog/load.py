@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from typing import TypeVar
@@ -12,6 +13,7 @@ from pydantic import BaseModel, ValidationError
 from crs.catalog.constraint import Constraint
 from crs.catalog.items import read_items, with_open_values
 from crs.catalog.model import Catalog, Quiz, Schema, Stories
+from crs.catalog.overlay import OwnStories, laid_over
 from crs.catalog.problems import CatalogError, Problem, problem_at
 from crs.catalog.yaml_size import check_size
 from crs.errors import UserError
@@ -24,6 +26,7 @@ MAX_FAULTS = 200  # finding each one's line takes time
 
 M = TypeVar("M", bound=BaseModel)
 Place = tuple[str | int, ...]
+Faults = Iterator[tuple[Place, str]]
 
 
 def folders_in(parent: Path) -> dict[str, Path]:
@@ -42,11 +45,21 @@ def find_folders(extra: Path | None = None) -> dict[str, Path]:
     return folders_in(BUNDLED) | (folders_in(extra) if extra else {})
 
 
-def _read_yaml(file: Path, model: type[M], limit: int = MAX_DOCUMENT) -> M:
-    content = read_bytes(file, limit) if file.exists() else b""
+def _home(folder: Path) -> Path:
+    """Where a domain's items lie. A folder with a bundled name and no schema or items builds on the bundled one."""
+    whole = any((folder / name).exists() for name in (SCHEMA, ITEMS))
+    return BUNDLED / folder.name if not whole and (BUNDLED / folder.name / SCHEMA).is_file() else folder
+
+
+def placed(catalog: Catalog, name: str, faults: Faults) -> list[Problem]:
+    return [problem_at(catalog.file(name), place, fault) for place, fault in faults]
+
+
+@contextmanager
+def _blaming(file: Path) -> Iterator[None]:
+    """Turns what goes wrong in reading a YAML file into problems at its lines."""
     try:
-        check_size(file, content, limit)
-        return model.model_validate(yaml.load(content, yaml.CSafeLoader) or {})
+        yield
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", None) or "save it as UTF-8 text"
@@ -59,6 +72,22 @@ def _read_yaml(file: Path, model: type[M], limit: int = MAX_DOCUMENT) -> M:
         ) from error
     except ValueError as error:
         raise CatalogError([Problem(file, 1, "a number is too long, or a date doesn't exist")]) from error
+
+
+def _read_yaml(file: Path, model: type[M], limit: int = MAX_DOCUMENT) -> M:
+    content = read_bytes(file, limit) if file.exists() else b""
+    with _blaming(file):
+        check_size(file, content, limit)
+        return model.model_validate(yaml.load(content, yaml.CSafeLoader) or {})
+
+
+def _read_stories(file: Path, home: Path) -> Stories:
+    stories = _read_yaml(home / STORIES, Stories)
+    if file.parent == home:
+        return stories
+    own = _read_yaml(file, OwnStories)
+    with _blaming(file):
+        return laid_over(own, stories)
 
 
 def _constraints(catalog: Catalog) -> Iterator[tuple[str, Place, Constraint]]:
@@ -102,24 +131,35 @@ def _broken_references(catalog: Catalog) -> Iterator[tuple[str, Place, str]]:
             yield STORIES, ("targets", t, "item"), f"there is no item '{target.item}'"
 
 
+def _check_present(files: dict[str, Path]) -> None:
+    missing, cause = [files[name] for name in (SCHEMA, ITEMS) if not files[name].is_file()], "the file is missing"
+    if len(missing) > 1:
+        cause += f"; to build on a bundled domain, give the folder its name: {', '.join(folders_in(BUNDLED))}"
+    if missing:
+        raise CatalogError([Problem(file, 1, cause) for file in missing])
+
+
 def load_catalog(folder: Path) -> Catalog:
-    if missing := [name for name in (SCHEMA, ITEMS) if not (folder / name).is_file()]:
-        raise CatalogError([Problem(folder / name, 1, "the file is missing") for name in missing])
-    schema = _read_yaml(folder / SCHEMA, Schema, MAX_SCHEMA)
-    stories, quiz = _read_yaml(folder / STORIES, Stories), _read_yaml(folder / QUIZ, Quiz)
-    items = list(read_items(folder / ITEMS, schema).values())
-    content = [(folder / name).read_bytes() for name in FILES if (folder / name).exists()]
+    home = _home(folder)
+    files = {name: folder / name if (folder / name).exists() else home / name for name in FILES}
+    _check_present(files)
+    schema = _read_yaml(files[SCHEMA], Schema, MAX_SCHEMA)
+    stories, quiz = _read_stories(files[STORIES], home), _read_yaml(files[QUIZ], Quiz)
+    items = list(read_items(files[ITEMS], schema).values())
+    # Own stories draw on the bundled ones, so both count.
+    content = [file.read_bytes() for file in dict.fromkeys([*files.values(), home / STORIES]) if file.exists()]
     catalog = Catalog(
         name=folder.name,
         version=hashlib.sha256(b"\0".join([folder.name.encode(), *content])).hexdigest()[:16],
-        folder=folder,
+        folder=home,
+        files=files,
         spec=with_open_values(schema, items),
         items=tuple(items),
         stories=stories,
         quiz=quiz,
     )
     broken = islice(_broken_references(catalog), MAX_FAULTS)
-    if problems := [problem_at(folder / file, place, fault) for file, place, fault in broken]:
+    if problems := [problem_at(files[file], place, fault) for file, place, fault in broken]:
         raise CatalogError(problems)
     return catalog
 
@@ -128,12 +168,13 @@ class Library:
     """The domains on offer, each loaded when it is first asked for."""
 
     def __init__(self, extra: Path | None = None) -> None:
-        self.folders = find_folders(extra)
+        self._found = find_folders(extra)
+        self.folders = {name: _home(folder) for name, folder in self._found.items()}
         self._loaded: dict[str, Catalog] = {}
 
     def __getitem__(self, name: str) -> Catalog:
         if name not in self.folders:
             raise UserError(f"There is no domain '{name}'. The domains are {', '.join(self.folders)}.")
         if name not in self._loaded:
-            self._loaded[name] = load_catalog(self.folders[name])
+            self._loaded[name] = load_catalog(self._found[name])
         return self._loaded[name]

@@ -4,7 +4,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from crs.catalog.constraint import Constraint
 
@@ -159,12 +159,14 @@ class StoryNeed(Data):
     label: str
     wants: tuple[Constraint, ...] = Field(min_length=1)
     says: tuple[str, ...] = ()
+    implied_by: tuple[StoryLength, ...] = ()  # by default its position decides
 
 
 class Target(Data):
     item: str
     use: Use = "study"
     aliases: tuple[str, ...] = ()
+    allow_rivals: bool = False
     short: str
     long: str
     needs: tuple[StoryNeed, ...] = Field(min_length=1)
@@ -173,7 +175,18 @@ class Target(Data):
         return (self.short if length == "short" else self.long).strip()
 
     def needs_of(self, length: StoryLength) -> tuple[StoryNeed, ...]:
-        return self.needs[: NEEDS_IN_STORY[length]]
+        return tuple(
+            need
+            for at, need in enumerate(self.needs)
+            if length in need.implied_by or (not need.implied_by and at < NEEDS_IN_STORY[length])
+        )
+
+    @model_validator(mode="after")
+    def _each_story_has_a_need(self) -> "Target":
+        for length in NEEDS_IN_STORY:
+            if self.needs and not self.needs_of(length):
+                raise ValueError(f"no need is `implied_by` the {length} story")
+        return self
 
 
 class Stories(Data):
@@ -198,7 +211,8 @@ class Catalog(Data):
 
     name: str
     version: str
-    folder: Path
+    folder: Path  # of its items, pictures and examples
+    files: dict[str, Path] = Field({}, exclude=True)  # by name; a quiz or stories may come from another folder
     spec: Schema
     items: tuple[Item, ...]
     stories: Stories
@@ -208,6 +222,10 @@ class Catalog(Data):
     def rows(self) -> dict[str, int]:
         """Each item's position in `items`, by id."""
         return {item.id: row for row, item in enumerate(self.items)}
+
+    def file(self, name: str) -> Path:
+        """Where one of its files was read from."""
+        return self.files.get(name, self.folder / name)
 
     def item(self, item_id: str) -> Item:
         return self.items[self.rows[item_id]]

@@ -84,6 +84,16 @@ def _parse(file: Path, shape: TypeAdapter[T]) -> T:
         raise UserError(f"{file}: {first_fault(error)}") from None
 
 
+def find_release(folder: Path) -> Path:
+    """The folder that holds the tasks: the one given, or the `data` folder of the authors' repository."""
+    if not folder.is_dir():
+        raise UserError(f"{folder} is not a folder. Name your copy of the authors' release, unpacked.")
+    for release in (folder, folder / "data"):
+        if (release / "tasks").is_dir():
+            return release
+    raise UserError(f"{folder} is not the authors' release: it has no folder tasks, and no data/tasks")
+
+
 def json_files(release: Path, part: str) -> list[Path]:
     """Hidden files are left out, since macOS puts one beside every file that it copies to another disk."""
     if not (release / part).is_dir():
@@ -106,9 +116,13 @@ def _lines(file: Path) -> list[str]:
     return [" ".join(line.split()) for line in read_text(file).splitlines() if line.strip()]
 
 
+def questions_file(release: Path, domain: str) -> Path:
+    return release / "questionnaires" / f"{domain}_questions.txt"
+
+
 def read_quiz(release: Path, domain: str) -> dict[str, Statement]:
     """A domain's statements by the key that dialogues use. The two files match line for line."""
-    questions = release / "questionnaires" / f"{domain}_questions.txt"
+    questions = questions_file(release, domain)
     answers = release / "questionnaires" / "answers" / f"{domain}_answers.txt"
     asked, answered = _lines(questions), _lines(answers)
     if len(asked) != len(answered):

@@ -1,13 +1,25 @@
 """What stays fixed while the service runs: settings, texts and catalogues."""
 
 import hashlib
+from collections.abc import Collection
 
 from crs.catalog.check import study_problems
 from crs.catalog.load import Library
 from crs.catalog.model import Catalog
 from crs.catalog.problems import CatalogError
+from crs.catalog.style import style_warnings
+from crs.errors import UserError
 from crs.settings import Settings
 from crs.study.texts import consent_text, debrief_text
+
+
+def _check_fit_for_study(catalogs: Collection[Catalog], settings: Settings) -> None:
+    if problems := [problem for catalog in catalogs for problem in study_problems(catalog)]:
+        raise CatalogError(problems)
+    min_shown = max(settings.rules(arm).min_shown for arm in settings.arms or [None])
+    for catalog in catalogs:
+        if min_shown > len(catalog.items):
+            raise UserError(f"min_shown is {min_shown}, but {catalog.name} has only {len(catalog.items)} items.")
 
 
 class Study:
@@ -19,10 +31,18 @@ class Study:
         self.practice_only = practice_only
         self.library = Library(settings.catalogs)
         self.catalogs = {name: self.library[name] for name in settings.domains or self.library.folders}
-        if not practice_only and (problems := [p for c in self.catalogs.values() for p in study_problems(c)]):
-            raise CatalogError(problems)
+        if not practice_only:
+            _check_fit_for_study(self.catalogs.values(), settings)
         # Earlier versions join these from the database, as participants who began on them come back.
         self.versions: dict[str, Catalog] = {catalog.version: catalog for catalog in self.catalogs.values()}
         self.consent = consent_text(settings)
         self.consent_version = hashlib.sha256(self.consent.encode()).hexdigest()[:12]
         self.debrief = debrief_text(settings)
+
+    def warnings(self) -> list[str]:
+        """What its researcher should know, though the study runs."""
+        found = [str(warning) for catalog in self.catalogs.values() for warning in style_warnings(catalog)]
+        played = map(self.settings.rules, self.settings.arms or [None])
+        if any(rules.model_picks and rules.engine != "openai" for rules in played):
+            found.append('model_picks does nothing without engine = "openai": the best-ranked item is shown instead')
+        return found

@@ -10,6 +10,7 @@ import pytest
 from crs.catalog.build import selection, source
 from crs.catalog.check import study_problems
 from crs.catalog.columns import Columns
+from crs.catalog.style import style_warnings
 from tests.catalog.conftest import phone_rows, write_csv
 
 
@@ -113,12 +114,11 @@ def test_targets_are_singled_out_and_only_human_work_is_left_for_a_study(build):
             assert [item for item, missed in misses.items() if not missed] == [target.item]
             assert len({missed[0] for missed in misses.values() if len(missed) == 1}) >= 3
     assert [(problem.file.name, problem.message[:16]) for problem in study_problems(catalog)] == [
-        ("schema.yaml", "no everyday need"),
-        ("schema.yaml", "the glossary is "),
         ("stories.yaml", "the stories are "),
         ("quiz.yaml", "the quiz is a dr"),
         ("quiz.yaml", "0 statements; a "),
     ]
+    assert [warning.message[:16] for warning in style_warnings(catalog)] == ["no everyday need", "the glossary is "]
 
 
 def test_too_few_attributes_are_named_and_practice_still_has_targets(build):

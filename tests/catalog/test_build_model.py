@@ -8,6 +8,7 @@ import pytest
 from aiohttp import web
 
 from crs.catalog.check import study_problems
+from crs.catalog.style import style_warnings
 from tests.catalog.conftest import phone_rows, write_csv
 from tests.standins.model_server import ModelServer
 
@@ -103,6 +104,7 @@ def test_drafts_are_checked_balanced_and_marked(build, server):
         "the stories are drafts",
         "the quiz is a draft",
     ]
+    assert style_warnings(catalog) == []
     assert not any(title in str(server.requests) for title in built.titles)
 
 

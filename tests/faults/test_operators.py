@@ -11,7 +11,11 @@ from contextlib import closing
 import pytest
 from discord.http import Route
 
+from tests.catalog.test_own_materials import LONG, QUIZ, STORIES, own
+from tests.standins.discord_bot import BotProcess
 from tests.standins.discord_objects import RESEARCHER, TOKEN
+from tests.standins.discord_players import Player
+from tests.standins.discord_scripts import Scripts
 from tests.standins.discord_server import Discord, Fault, sends
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -79,12 +83,13 @@ async def test_an_export_over_the_upload_limit_arrives_in_parts(rig, tmp_path):
         ({}, [], ""),
         ({"DISCORD_TOKEN": "wrong"}, ["token"], "Reset the token"),
         ({"RECQUEST_MODERATOR_ROLES": "5"}, ["moderator_roles"], "Moderator is 1000"),
+        ({"RECQUEST_CONTACT": ""}, ["contact"], "someone to write to"),
         ({"RECQUEST_GUILD_ID": "5"}, ["server"], "Study is 1000"),
         ({"RECQUEST_ALERT_CHANNEL": "5"}, ["alert_channel"], "no such channel"),
     ],
 )
 async def test_doctor_names_what_is_wrong(rig, recquest, monkeypatch, change, faulty, advice):
-    for name, value in (rig.bot.env | change).items():
+    for name, value in (rig.bot.env | {"RECQUEST_CONTACT": "lab@example.org"} | change).items():
         monkeypatch.setenv(name, value)
     async with Discord() as discord:
         monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{discord.port}/api/v10")
@@ -110,3 +115,14 @@ async def test_a_wrong_token_stops_the_bot_with_one_line(rig, monkeypatch, tmp_p
     monkeypatch.setitem(rig.bot.env, "DISCORD_TOKEN", "wrong")
     status, output = await rig.bot.run("bot", "--db", tmp_path / "other.db")
     assert status == 1 and "Discord refused DISCORD_TOKEN" in output and len(output.splitlines()) == 1
+
+
+async def test_the_bot_warns_once_at_its_start_and_delivers_a_very_long_story(tmp_path):
+    own("quiz.yaml", QUIZ)
+    own("stories.yaml", STORIES)
+    settings = {"catalogs": "mine", "domains": "laptop", "story_length": "long"}
+    async with Discord(channel_seconds=0.2) as discord, BotProcess(discord, tmp_path, **settings) as bot:
+        await Player(discord, Scripts()).begin()
+        assert bot.rows("SELECT story FROM games") == [(LONG.strip(),)]
+    assert discord.refused(400, 413) == []
+    assert bot.log.count("3 of 4 statements are true") == 1

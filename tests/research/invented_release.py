@@ -56,23 +56,30 @@ def dialogue(messages, **changes):
     } | changes
 
 
+def write_quiz(folder, domain):
+    (folder / "questionnaires/answers").mkdir(parents=True, exist_ok=True)
+    asked = ["\n".join([section, *(f"{section} claim {n}." for n in range(3))]) for section in QUIZ]
+    told = ["\n".join([s, *("Yes — it is." if t else "No — it isn't." for t in truths)]) for s, truths in QUIZ.items()]
+    (folder / f"questionnaires/{domain}_questions.txt").write_text("\n\n".join(asked), encoding="utf-8")
+    (folder / f"questionnaires/answers/{domain}_answers.txt").write_text("\n\n".join(told), encoding="utf-8")
+
+
+def write_tasks(folder, domain, stories):
+    """`stories` is by target and length."""
+    tasks = [
+        {"domain": domain.replace("_", " ").title(), "story": story, "task_version": length, "target": {"asin": target}}
+        for (target, length), story in stories.items()
+    ]
+    (folder / "tasks").mkdir(parents=True, exist_ok=True)
+    (folder / f"tasks/{domain}.json").write_text(json.dumps(tasks), encoding="utf-8")
+
+
 def write_release(folder, dialogues):
     """`dialogues` is by file name, without the suffix."""
-    for part in ("dialogues", "tasks", "questionnaires/answers"):
-        (folder / part).mkdir(parents=True, exist_ok=True)
-    for domain in ("Laptop", "Digital Camera"):
-        name = domain.lower().replace(" ", "_")
-        stories = {"T1": STORY, "T2": OTHER_STORY}
-        tasks = [
-            {"domain": domain, "story": s, "task_version": "short", "target": {"asin": t}} for t, s in stories.items()
-        ]
-        (folder / f"tasks/{name}.json").write_text(json.dumps(tasks), encoding="utf-8")
-        asked = ["\n".join([section, *(f"{section} claim {n}." for n in range(3))]) for section in QUIZ]
-        told = [
-            "\n".join([s, *("Yes — it is." if t else "No — it isn't." for t in truths)]) for s, truths in QUIZ.items()
-        ]
-        (folder / f"questionnaires/{name}_questions.txt").write_text("\n\n".join(asked), encoding="utf-8")
-        (folder / f"questionnaires/answers/{name}_answers.txt").write_text("\n\n".join(told), encoding="utf-8")
+    (folder / "dialogues").mkdir(parents=True, exist_ok=True)
+    for domain in ("laptop", "digital_camera"):
+        write_tasks(folder, domain, {("T1", "short"): STORY, ("T2", "short"): OTHER_STORY})
+        write_quiz(folder, domain)
     for name, content in dialogues.items():
         (folder / f"dialogues/{name}.json").write_text(json.dumps(content, indent=1), encoding="utf-8")
     return folder

@@ -9,10 +9,10 @@ from crs.catalog.build.assistant import Assistant
 from crs.catalog.build.fields import key_for
 from crs.catalog.build.job import Report
 from crs.catalog.build.source import tidy
-from crs.catalog.check import QUIZ_LENGTH, STORY_WORDS, wording_faults
 from crs.catalog.columns import Columns
 from crs.catalog.constraint import Constraint
 from crs.catalog.model import NEEDS_IN_STORY, Need, Quiz, Schema, Statement, Target, Term
+from crs.catalog.style import QUIZ_LENGTH, STORY_WORDS, wording_faults
 
 VALUES_SHOWN = 20
 _WORDS = {length: f"{least} to {most}" for length, (least, most) in STORY_WORDS.items()}

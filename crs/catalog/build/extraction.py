@@ -14,8 +14,8 @@ from crs.catalog.build.fields import Field, UnusableError, key_for, read_fields
 from crs.catalog.build.job import Report
 from crs.catalog.build.numbers import Hints
 from crs.catalog.build.source import tidy
-from crs.catalog.check import MIN_ATTRIBUTES
 from crs.catalog.model import Item
+from crs.catalog.style import MIN_ATTRIBUTES
 
 SHOWN = 15
 MOST = 16

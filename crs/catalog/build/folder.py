@@ -6,16 +6,12 @@ import re
 import shutil
 import tempfile
 from pathlib import Path
-from typing import Any
-
-import yaml
-from pydantic import BaseModel
 
 from crs.catalog.build.job import Options, Report
-from crs.catalog.constraint import Constraint
 from crs.catalog.items import write_items
 from crs.catalog.load import FILES, ITEMS, QUIZ, SCHEMA, STORIES, load_catalog
 from crs.catalog.model import Catalog, Item
+from crs.catalog.yaml_text import as_yaml
 from crs.errors import UserError
 from crs.limits import read_bytes
 
@@ -93,33 +89,10 @@ def find_pictures(items: list[Item], options: Options, report: Report) -> tuple[
     return found, {name: file for file, name in names.items()}
 
 
-def _plain(value: Any) -> Any:
-    """A model as YAML's own types, without the fields that are at their defaults."""
-    if isinstance(value, Constraint):
-        return str(value)
-    if isinstance(value, BaseModel):
-        fields = type(value).model_fields
-        return {name: _plain(own) for name, own in value if own != fields[name].default or name in ("use", "currency")}
-    if isinstance(value, dict):
-        return {key: _plain(own) for key, own in value.items()}
-    return [_plain(own) for own in value] if isinstance(value, tuple) else value
-
-
-class _Dumper(yaml.SafeDumper):
-    """Lists of words on one line, and everything else a line an entry."""
-
-    def represent_list(self, data: Any) -> yaml.SequenceNode:
-        flat = all(isinstance(entry, str) for entry in data)
-        return self.represent_sequence("tag:yaml.org,2002:seq", data, flow_style=flat)
-
-
-_Dumper.add_representer(list, _Dumper.represent_list)
-
-
 def _fill(folder: Path, catalog: Catalog, pictures: dict[str, Path], report: Report) -> None:
     for name, content in ((SCHEMA, catalog.spec), (STORIES, catalog.stories), (QUIZ, catalog.quiz)):
         drafted = name == SCHEMA and (catalog.spec.needs or catalog.spec.glossary)
-        text = yaml.dump(_plain(content), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=116)
+        text = as_yaml(content)
         (folder / name).write_text((_MODEL_WRITTEN if drafted else "") + _HEADS[name] + text, encoding="utf-8")
     write_items(folder / ITEMS, catalog.spec, catalog.items)
     (folder / "pictures").mkdir(exist_ok=True)

@@ -20,9 +20,9 @@ from crs.catalog.build.selection import select
 from crs.catalog.build.source import read_source
 from crs.catalog.build.stories import plain_target
 from crs.catalog.build.targets import LONG, SHORT, Pick, pick_targets
-from crs.catalog.check import NEAR_MISSES, STUDY_TARGETS
 from crs.catalog.columns import Columns
 from crs.catalog.model import Catalog, Item, Quiz, Stories
+from crs.catalog.style import NEAR_MISSES, STUDY_TARGETS
 from crs.embeddings import Embedder
 from crs.errors import UserError
 from crs.llm import Model

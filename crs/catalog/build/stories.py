@@ -3,10 +3,10 @@
 from itertools import cycle
 
 from crs.catalog.build.targets import Pick
-from crs.catalog.check import STORY_WORDS
 from crs.catalog.constraint import Constraint
 from crs.catalog.describe import constraint_words, lower_first, value_words
 from crs.catalog.model import NEEDS_IN_STORY, Schema, StoryLength, StoryNeed, Target
+from crs.catalog.style import STORY_WORDS
 
 _LEADS = ("You want", "You also want", "Next on your list is", "Then there is", "You have also noted")
 _ASIDES = (

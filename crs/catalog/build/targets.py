@@ -10,10 +10,10 @@ from itertools import islice
 import numpy as np
 
 from crs.catalog.build.products import fullness
-from crs.catalog.check import NEAR_MISSES, STUDY_TARGETS, near_misses, standing_out
 from crs.catalog.columns import Columns, Mask
 from crs.catalog.constraint import Constraint
 from crs.catalog.model import NEEDS_IN_STORY, Item, Use
+from crs.catalog.style import NEAR_MISSES, STUDY_TARGETS, near_misses, standing_out
 
 PRACTICE_TARGETS = 3
 CANDIDATES = 60  # items tried as targets

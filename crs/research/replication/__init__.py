@@ -1,0 +1,1 @@
+"""Set up a replication from the authors' release."""
