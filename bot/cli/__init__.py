@@ -14,12 +14,23 @@ for module in (study, recommender, reader, knowledge, data, research, catalog):
     app.add_typer(module.app)
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"recquest {version('recquest')}")
+        raise typer.Exit
+
+
 @app.callback()
 def root(
     context: typer.Context,
     config: Annotated[
         Path | None, typer.Option(envvar="RECQUEST_CONFIG", help="The settings file. By default study.toml.")
     ] = None,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
 ) -> None:
     """RecQuest: a research game in which players find a hidden product by talking to a recommender."""
     context.obj = config

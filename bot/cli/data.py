@@ -28,7 +28,7 @@ def export(
     if as_json:
         print_json({"path": str(out), "format": format, "games": games})
     else:
-        print(f"Wrote {games:,} game{'s' * (games != 1)} to {out}.")
+        print(f"Wrote {games:,} {'game' if games == 1 else 'games'} to {out}.")
         if format == "csv" and out.is_file() and out.suffix.lower() == ".csv":
             print("It has a row a turn. Export to a folder or a .zip for every table and the codebook.")
 

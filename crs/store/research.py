@@ -1,15 +1,28 @@
 """Opening the data for analysis, whether it is the study's database or an export."""
 
+import logging
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from pydantic import ValidationError
 from sqlite_utils import Database
 
+from crs.catalog.load import Library
+from crs.catalog.model import Catalog
 from crs.settings import Settings
 from crs.store.database import BUSY_SECONDS, migrations, open_database, storage_errors
 
 EXPORT_MARK = int.from_bytes(b"RQex")  # it tells an export from a database that must not be replaced
+
+log = logging.getLogger(__name__)
+
+# Of a player's state, an export keeps only the seed that repeats their study game.
+_PROGRESS = """
+INSERT INTO temp.progress (participant_id, state)
+SELECT participant_id,
+       json_object('study_game', json_object('id', game_id, 'conversation', json_object('seed', seed)))
+FROM game_runs JOIN games ON games.id = game_id WHERE seed NOT NULL"""
 
 
 def application_of(path: Path) -> int | None:
@@ -29,13 +42,16 @@ def is_export(path: Path) -> bool:
 
 
 def _add_missing_tables(db: Database) -> None:
-    """Empty and in memory, so that a query written for a study's database runs on an export of any version."""
+    """In memory, so that a query written for a study's database runs on an export of any version."""
     present = set(db.table_names())
     with closing(Database(memory=True, execute_plugins=False)) as study:
         migrations.apply(study)
         for table in study.tables:
             if table.name not in present and not table.name.startswith(("sqlite_", "_")):
                 db.execute(table.schema.replace("CREATE TABLE", "CREATE TEMP TABLE", 1))
+    if "game_runs" in present:
+        with db.conn:
+            db.conn.execute(_PROGRESS)
 
 
 def open_research(path: Path) -> Database:
@@ -55,3 +71,23 @@ def research_settings(settings: Settings) -> Settings:
         return settings
     with closing(open_research(settings.db)) as db, storage_errors():
         return settings.model_copy(update=next(db.query("SELECT novice_percentile, expert_percentile FROM about")))
+
+
+def stored_catalogs(db: Database) -> list[Catalog]:
+    """Every version that somebody was assigned to, oldest first."""
+    found = []
+    for version, content in db.execute("SELECT version, content FROM catalogs ORDER BY rowid").fetchall():
+        try:
+            found.append(Catalog.model_validate_json(content))
+        except ValidationError:
+            log.warning("The stored catalogue %s can't be read, so it is left out.", version)
+    return found
+
+
+class ResearchLibrary(Library):
+    """A domain that has no folder here is on offer as the data last stored it."""
+
+    def __init__(self, db: Database, extra: Path | None = None) -> None:
+        super().__init__(extra)
+        self._loaded = {catalog.name: catalog for catalog in stored_catalogs(db) if catalog.name not in self.folders}
+        self.folders |= {name: catalog.folder for name, catalog in self._loaded.items()}

@@ -5,8 +5,12 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-STUDY = Path(__file__).parents[1] / "schema.sql"
+from crs.study.flags import MEANINGS
+
+STUDY = [Path(__file__).parents[1] / name for name in ("schema.sql", "m004.sql")]
 ANALYSIS = Path(__file__).with_name("analysis.sql")
+
+Entry = tuple[str, str | None, str]  # table, column and meaning
 
 _TABLE = re.compile(r"CREATE (?:TABLE|VIEW) (\w+)")
 _REPEATED = re.compile(r" +(\w+)\.(\w+)(?: AS (\w+))?,?")
@@ -37,8 +41,8 @@ def _read(file: Path, known: dict[str, Table]) -> dict[str, Table]:
 
 @cache
 def study_tables() -> dict[str, Table]:
-    """The whitelist: a table or column that isn't described in schema.sql never leaves the study's database."""
-    return _read(STUDY, {})
+    """The whitelist: a table or column that isn't described in these files never leaves the study's database."""
+    return {name: table for file in STUDY for name, table in _read(file, {}).items()}
 
 
 @cache
@@ -46,12 +50,17 @@ def exported_tables() -> dict[str, Table]:
     return study_tables() | _read(ANALYSIS, study_tables())
 
 
-def entries() -> list[tuple[str, str | None, str]]:
+def _further(table: str, column: str) -> str:
+    if (table, column) == ("flags", "flag"):
+        return "".join(f" {flag}: {meaning}." for flag, meaning in MEANINGS.items())
+    return " In Unix seconds." if table in study_tables() and column.endswith("_at") else ""
+
+
+def entries() -> list[Entry]:
     """The rows of the codebook table."""
-    rows: list[tuple[str, str | None, str]] = []
+    rows: list[Entry] = []
     for name, table in exported_tables().items():
         rows.append((name, None, table.description))
         for column, meaning in table.columns.items():
-            in_seconds = name in study_tables() and column.endswith("_at")
-            rows.append((name, column, f"{meaning} In Unix seconds." if in_seconds else meaning))
+            rows.append((name, column, meaning + _further(name, column)))
     return rows

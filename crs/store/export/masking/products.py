@@ -13,7 +13,7 @@ from crs.store.export.masking.vocabulary import GRAMMAR, is_ordinary, tokens, wo
 
 _BRANDS = Path(__file__).with_name("brands.txt")
 _TITLES = """
-SELECT item_title FROM study.turns UNION SELECT target_title FROM study.games UNION SELECT choice_title FROM study.games
+SELECT item_title FROM turns UNION SELECT target_title FROM games UNION SELECT choice_title FROM games
 """
 
 # After one of these, what looked like a name or a street was a kind of product.
@@ -69,7 +69,7 @@ def titles_in_games(db: Database) -> Iterator[str]:
 
 def names_in_catalogs(db: Database) -> Iterator[str]:
     """From every catalogue that the study has used, whether or not its folder is still there."""
-    for (content,) in db.execute("SELECT content FROM study.catalogs"):
+    for (content,) in db.execute("SELECT content FROM catalogs"):
         names = set()
         for item in json.loads(content)["items"]:
             names.add(item["title"])
