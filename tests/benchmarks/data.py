@@ -1,4 +1,4 @@
-"""Seconds to export 10,000 games in each format and to report on 5,000, each as a whole command."""
+"""Seconds to export 10,000 games in each format and to report on 5,000, with questionnaires, as whole commands."""
 
 import argparse
 import json
@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 
 from tests.benchmarks.fill import fill
+from tests.benchmarks.own_study import add_own_study
 
 EXPORTS = {"sqlite": "out.db", "csv": "out", "csv_zip": "out.zip", "jsonl": "out.jsonl", "dialoguekit": "out.json"}
 
@@ -23,6 +24,10 @@ def timed(name: str, *arguments: object, folder: Path) -> dict[str, float]:
     return {f"{name}_s": round(time.perf_counter() - wall, 1), f"{name}_cpu_s": round(cpu() - used, 1)}
 
 
+def study(path: Path, games: int) -> Path:
+    return add_own_study(fill(path, games, arms=("first", "second")), "second")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--export-games", type=int, default=10_000, help="0 skips the exports.")
@@ -33,11 +38,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         if options.export_games:
-            db = fill(folder / "large.db", options.export_games)
+            db = study(folder / "large.db", options.export_games)
             for format, out in EXPORTS.items():
                 figures |= timed(f"export_{format}", "export", out, "--db", db, folder=folder)
         if options.report_games:
-            db = fill(folder / "study.db", options.report_games, arms=("first", "second"))
+            db = study(folder / "study.db", options.report_games)
             figures |= timed("report", "report", "report.html", "--db", db, folder=folder)
     print(json.dumps(figures, indent=None if options.json else 1))
 

@@ -10,17 +10,21 @@ import numpy as np
 from sqlite_utils import Database
 
 from crs.catalog.load import Library
-from crs.research.report import outcomes, participation, quiz, talk
+from crs.research.report import adaptation, outcomes, participation, quality, quiz, talk
+from crs.research.report.arms import arms
 from crs.research.report.cohort import KINDS, Cohort, load_cohort
 from crs.research.report.estimators import estimators
 from crs.research.report.measures import NONE, Measure, mean, number, percent, share
 from crs.research.report.mentions import attribute_and_usage, count_mentions
+from crs.research.report.origins import declared_arms, load_origins, origin_tables
 from crs.research.report.page import Part, Section, render
 from crs.research.report.paper import beside_the_paper
+from crs.research.report.questionnaires import load_questions, questionnaires
 from crs.research.report.vocabulary import distinguishing_words
 from crs.settings import Settings
 from crs.store.export.destination import check_replaceable
 from crs.store.export.snapshot import snapshot
+from crs.store.research import ResearchLibrary, research_settings
 from crs.store.unnamed import new_file, writing_in
 
 _TITLES = {"own": "This study", "imported": "The imported RecQuest release", "simulated": "Simulated players"}
@@ -52,15 +56,19 @@ def _headlines(cohort: Cohort) -> list[tuple[str, str, str]]:
     ]
 
 
-def _sections(cohort: Cohort, db: Database, settings: Settings, library: Library) -> list[Section]:
+def _sections(cohort: Cohort, db: Database, settings: Settings, library: Library, order: list[str]) -> list[Section]:
+    """`order` is that of the arms."""
+    taking_part = list(filter(None, [participation.funnel(cohort), quality.exclusions(cohort)]))
+    asked = questionnaires(cohort, load_questions(db), order)
     if cohort.games.empty and cohort.answers.empty:
-        return [participation.funnel(cohort)]
+        return [*taking_part, *asked]
     mentions = count_mentions(cohort, library)
     sections = [
-        participation.funnel(cohort),
+        *taking_part,
         outcomes.dialogues(cohort),
         beside_the_paper(cohort, mentions) if cohort.kind == "imported" else None,
-        outcomes.arms(cohort, settings.arms),
+        arms(cohort, order),
+        *asked,
         quiz.quiz(cohort),
         quiz.self_rating(cohort),
         outcomes.success_by_level(cohort),
@@ -69,8 +77,10 @@ def _sections(cohort: Cohort, db: Database, settings: Settings, library: Library
         distinguishing_words(cohort),
         attribute_and_usage(cohort, mentions),
         estimators(cohort, db, settings, library),
+        adaptation.probes(cohort),
+        adaptation.adaptation(cohort),
         participation.exit_survey(cohort),
-        participation.quality(cohort),
+        quality.quality(cohort),
     ]
     return [section for section in sections if section]
 
@@ -88,7 +98,7 @@ def _plain(value: object) -> Any:
 
 
 def _totals(cohort: Cohort) -> dict[str, object]:
-    recorded, verified = share(cohort.games.won), share(cohort.games.won_verified)
+    recorded, verified = share(cohort.games.success), share(cohort.games.success_verified)
     return {
         "games": len(cohort.games),
         "success_as_recorded": recorded.value,
@@ -97,33 +107,41 @@ def _totals(cohort: Cohort) -> dict[str, object]:
     }
 
 
+def _has_anyone(cohort: Cohort) -> bool:
+    return bool(cohort.people.enrolled.any() or len(cohort.games) or len(cohort.excluded))
+
+
 def _preface(db: Database, settings: Settings) -> str:
     (taken,) = db.execute("SELECT strftime('%Y-%m-%d at %H:%M', exported_at) FROM about").fetchone()
     practice, voided = db.execute(
         "SELECT total(mode != 'study'), total(mode = 'study' AND voided) FROM games"
     ).fetchone()
+    (excluded,) = db.execute("SELECT count(*) FROM exclusions").fetchone()
     return (
         f"The data as it stood on {taken} UTC. Ranges in brackets and whiskers on dots are 95% intervals. Boxes "
         "show quartiles, with whiskers to the 5th and 95th percentiles. Within each "
         f"domain, novices score at or below percentile {settings.novice_percentile:g} of the quiz and experts at or "
         f"above percentile {settings.expert_percentile:g}. Left out: {practice:,.0f} free-play and {voided:,.0f} "
-        "voided games."
+        f"voided games. People whom moderators excluded: {excluded:,}."
     )
 
 
 def write_report(settings: Settings, out: Path) -> dict[str, Any]:
     """Write the page and return its figures. It reads a masked snapshot, so it shows nothing that an export hides."""
     check_replaceable(out, settings.db)
-    library = Library(settings.catalogs)
+    settings = research_settings(settings)
     with writing_in(out.parent), snapshot(settings, out.parent) as (db, _), new_file(out, settings.db) as page:
+        library, origins = ResearchLibrary(db, settings.catalogs), load_origins(db)
+        order = [*declared_arms(origins), *settings.arms]
         every = sorted((load_cohort(db, kind) for kind in KINDS), key=lambda cohort: cohort.games.empty)
-        cohorts = [cohort for cohort in every if cohort.people.enrolled.any() or len(cohort.games)] or every[:1]
+        cohorts = [cohort for cohort in every if _has_anyone(cohort)] or every[:1]
         parts = [
-            Part(c.kind, _TITLES[c.kind], _lead(c), _headlines(c), _sections(c, db, settings, library)) for c in cohorts
+            Part(c.kind, _TITLES[c.kind], _lead(c), _headlines(c), _sections(c, db, settings, library, order))
+            for c in cohorts
         ]
-        page.write(render(parts, _preface(db, settings)).encode())
+        page.write(render(parts, _preface(db, settings), origin_tables(origins)).encode())
     details = {
         cohort.kind: _totals(cohort) | {section.key: section.figures for section in part.sections if section.figures}
         for cohort, part in zip(cohorts, parts, strict=True)
     }
-    return dict(_plain({"cohort": cohorts[0].kind} | _totals(cohorts[0]) | {"cohorts": details}))
+    return dict(_plain({"cohort": cohorts[0].kind} | _totals(cohorts[0]) | {"cohorts": details, "provenance": origins}))

@@ -1,24 +1,12 @@
-"""The paper's Table 1, and success by level and by arm."""
-
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+"""The paper's Table 1, and success by level."""
 
 import pandas as pd
 
 from crs.research.report import plots
 from crs.research.report.cohort import Cohort, by_domain, by_level, sizes
-from crs.research.report.measures import (
-    NONE,
-    Measure,
-    mean,
-    mean_difference,
-    share,
-    share_difference,
-    spread,
-    title,
-    too_small,
-)
+from crs.research.report.measures import mean, percent, share, share_difference, spread, title, too_small
 from crs.research.report.page import Section, Table
+from crs.research.report.paper import SUCCESS_BY_LEVEL, reverses
 
 LABELLINGS = {"label": "Quiz label", "self_rating": "Self-rating"}
 _COUNTS = {"turn_count": "Turns", "preference_count": "Preferences", "recommendation_count": "Items shown"}
@@ -27,8 +15,8 @@ _COUNTS = {"turn_count": "Turns", "preference_count": "Preferences", "recommenda
 def successes_of(games: pd.DataFrame) -> dict[str, str]:
     """The columns of success that are worth showing."""
     if (games.target_verified == 1).all():
-        return {"won": "Success"}
-    return {"won": "Success as recorded", "won_verified": "On verified targets"}
+        return {"success": "Success"}
+    return {"success": "Success as recorded", "success_verified": "On verified targets"}
 
 
 def dialogues(cohort: Cohort) -> Section:
@@ -44,7 +32,7 @@ def dialogues(cohort: Cohort) -> Section:
         + [rate[title(domain)].percent() for rate in rates.values()]
         for domain, rows in groups.items()
     ]
-    shown = {title(d): share(r.target_shown_at[r.won_verified.notna()].notna()) for d, r in groups.items()}
+    shown = {title(d): share(r.target_shown_at[r.success_verified.notna()].notna()) for d, r in groups.items()}
     counted = (
         "A game with no choice counts as a failure."
         if cohort.kind == "imported"
@@ -73,9 +61,25 @@ def dialogues(cohort: Cohort) -> Section:
         figures={
             domain: {"games": len(rows), "utterances": int(rows.utterance_count.sum())}
             | {column: mean(rows[column]) for column in _COUNTS}
-            | {"success_as_recorded": share(rows.won), "success_verified": share(rows.won_verified)}
+            | {"success_as_recorded": share(rows.success), "success_verified": share(rows.success_verified)}
             for domain, rows in groups.items()
         },
+    )
+
+
+def _reversal(labelling: str, column: str, games: pd.DataFrame) -> str:
+    """Empty unless the other end of the scale than the paper's wins more often here."""
+    novices, _, experts = (some[column] for some in by_level(games, labelling).values())
+    ours, published = (novices.mean(), experts.mean()), SUCCESS_BY_LEVEL[labelling]
+    if not reverses(published, ours):
+        return ""
+    gap = share_difference(experts, novices)
+    certainty = "includes 0, so it may be chance" if gap.low <= 0 <= gap.high else "does not include 0"
+    which = ", on verified targets" if column == "success_verified" else ""
+    return (
+        f"By {LABELLINGS[labelling].lower()}{which}, these figures reverse the paper's. Here novices win "
+        f"{percent(ours[0])} of their games and experts {percent(ours[1])}; in the paper novices win "
+        f"{percent(published[0])} and experts {percent(published[1])}. The interval of the difference here {certainty}."
     )
 
 
@@ -83,7 +87,7 @@ def success_by_level(cohort: Cohort) -> Section:
     games, successes = cohort.games, successes_of(cohort.games)
     rows, drawn, figures = [], [], {}
     for labelling, name in LABELLINGS.items():
-        levels = by_level(games[games.won.notna()], labelling)
+        levels = by_level(games[games.success.notna()], labelling)
         rates = {kind: {level: share(g[column]) for level, g in levels.items()} for column, kind in successes.items()}
         gaps = [share_difference(levels["Expert"][column], levels["Novice"][column]) for column in successes]
         rows += [
@@ -91,7 +95,9 @@ def success_by_level(cohort: Cohort) -> Section:
         ]
         rows.append([name, "Expert minus novice", "", *(gap.percent(" points") for gap in gaps)])
         drawn.append(plots.intervals(f"By {name.lower()}", rates, "Games won", shares=True))
-        figures[labelling] = {level.lower(): share(g.won) for level, g in levels.items()}
+        figures[labelling] = {level.lower(): share(g.success) for level, g in levels.items()}
+    compared = () if cohort.kind == "simulated" else LABELLINGS
+    reversals = {(by, column): _reversal(by, column, games) for by in compared for column in successes}
     return Section(
         "success_by_level",
         "Success by level",
@@ -99,56 +105,7 @@ def success_by_level(cohort: Cohort) -> Section:
         "whose interval includes 0 may be chance.",
         plots=drawn,
         tables=[Table("Success under both labellings", ["Labelling", "Level", "Games", *successes.values()], rows, 2)],
+        findings=list(filter(None, reversals.values())),
         caution=too_small(sizes(by_level(games))),
-        figures=figures,
-    )
-
-
-@dataclass(frozen=True)
-class _Outcome:
-    name: str
-    values: Callable[[pd.DataFrame], pd.Series]
-    is_share: bool = False
-
-
-_COMPARED = {
-    "success": _Outcome("Success", lambda games: games.won, True),
-    "target_shown": _Outcome("Target shown", lambda games: games.target_shown_at.notna(), True),
-    "turns": _Outcome("Turns", lambda games: games.turn_count),
-    "minutes": _Outcome("Minutes", lambda games: games.seconds / 60),
-    "rating": _Outcome("Exit rating", lambda games: games.rating),
-}
-
-
-def arms(cohort: Cohort, declared: Iterable[str]) -> Section | None:
-    """The first declared arm that was played is the one that the others are compared with."""
-    played = set(cohort.games.arm.dropna())
-    games = cohort.games[cohort.games.won.notna()]
-    groups = {arm: games[games.arm == arm] for arm in [*declared, *sorted(played)] if arm in played}
-    if not groups:
-        return None
-    first = next(iter(groups))
-    rows, drawn = [], []
-    figures: dict[str, dict[str, Measure]] = {arm: {} for arm in groups}
-    for key, outcome in _COMPARED.items():
-        level, difference = (share, share_difference) if outcome.is_share else (mean, mean_difference)
-        measures = {arm: level(outcome.values(some)) for arm, some in groups.items()}
-        for arm, measure in measures.items():
-            figures[arm][key], worded = measure, NONE
-            if arm != first:
-                gap = figures[arm][f"{key}_difference"] = difference(*map(outcome.values, (groups[arm], groups[first])))
-                worded = gap.percent(" points") if outcome.is_share else gap.plain()
-            value = measure.percent() if outcome.is_share else measure.plain()
-            rows.append([outcome.name, arm, f"{measure.n:,}", value, worded])
-        if key in ("success", "turns", "rating"):
-            drawn.append(plots.intervals(outcome.name, {"": measures}, outcome.name, shares=outcome.is_share))
-    return Section(
-        "arms",
-        "Study arms",
-        f"Each arm's settled games, and its difference from the arm “{first}”.",
-        plots=drawn,
-        tables=[Table("Arms compared", ["Measure", "Arm", "Games", "Value", f"Difference from {first}"], rows, 2)],
-        notes=["Intervals are not corrected for the number of comparisons. Games played outside any arm are left out."],
-        caution=too_small({arm: len(some) for arm, some in groups.items()}),
-        figures=figures,
+        figures={**figures, "reverses_the_paper": [by for by in compared if reversals[by, "success"]]},
     )

@@ -30,6 +30,7 @@ class Section:
     tables: Sequence[Table] = ()
     plots: Sequence[Plot] = ()
     notes: Sequence[str] = ()
+    findings: Sequence[str] = ()  # what a reader mustn't miss
     caution: str = ""  # why the sample is too small, if it is
     figures: Mapping[str, object] = field(default_factory=dict)
 
@@ -45,7 +46,7 @@ class Part:
     sections: Sequence[Section]
 
 
-def render(parts: Sequence[Part], preface: str) -> str:
+def render(parts: Sequence[Part], preface: str, appendix: Sequence[Table]) -> str:
     templates = Environment(
         loader=FileSystemLoader(Path(__file__).parent),
         autoescape=True,
@@ -53,4 +54,4 @@ def render(parts: Sequence[Part], preface: str) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    return templates.get_template("page.html").render(parts=parts, preface=preface)
+    return templates.get_template("page.html").render(parts=parts, preface=preface, appendix=appendix)

@@ -1,12 +1,16 @@
 """The figures published with the RecQuest release, beside the same figures worked out from the imported games."""
 
+from collections.abc import Callable
+from functools import partial
+
 import pandas as pd
 
 from crs.research.report.cohort import Cohort, by_level
-from crs.research.report.measures import number, percent, share, spread, title
+from crs.research.report.measures import NONE, number, percent, share, spread, title
 from crs.research.report.page import Section, Table
 
 GAMES = 515
+SUCCESS_BY_LEVEL = {"label": (0.359, 0.404), "self_rating": (0.444, 0.364)}  # of novices and of experts
 _DOMAINS = {  # Table 1: dialogues and success. Table 2: novices' words and experts' words.
     "bicycle": (79, 0.679, "recommend, local, new, need, stay", "battery, range, assist, brake, gravel, trail, motor"),
     "digital_camera": (79, 0.291, "camera, bird, look, zoom, stability", "lens, FujiFilm, autofocus, fast, travel"),
@@ -32,32 +36,42 @@ ESTIMATORS = (  # Table 3: accuracy and macro-F1
 )
 
 
+def reverses(published: tuple[float, float], ours: tuple[float, float]) -> bool:
+    """Each is for novices, then experts. A tie or a missing figure reverses nothing."""
+    return bool((published[1] - published[0]) * (ours[1] - ours[0]) < 0)
+
+
 def _by_level(cohort: Cohort, mentions: pd.DataFrame) -> list[list[str]]:
     """Section 7's figures, as novices / experts."""
     quiz, rated, turns = by_level(cohort.games), by_level(cohort.games, "self_rating"), by_level(cohort.turns)
     counted = by_level(mentions)
-    ends = ("Novice", "Expert")
-    rows = [
-        ("Success by quiz label", "35.9% / 40.4%", [percent(quiz[level].won.mean()) for level in ends]),
-        ("Success by self-rating", "44.4% / 36.4%", [percent(rated[level].won.mean()) for level in ends]),
-        ("Messages a game", "9.87 / 10.68", [number(quiz[level].said.mean()) for level in ends]),
-        ("Words a message", "14.0 / 17.3", [number(turns[level].words.mean(), 1) for level in ends]),
-        ("Attribute mentions a game", "6.80 / 9.01", [number(counted[level].attributes.mean()) for level in ends]),
-        ("Usage mentions a game", "4.59 / 5.38", [number(counted[level].usage.mean()) for level in ends]),
+    figures: list[tuple[str, tuple[float, float], dict[str, pd.DataFrame], str, Callable[[float], str]]] = [
+        ("Success by quiz label", SUCCESS_BY_LEVEL["label"], quiz, "success", percent),
+        ("Success by self-rating", SUCCESS_BY_LEVEL["self_rating"], rated, "success", percent),
+        ("Messages a game", (9.87, 10.68), quiz, "said", number),
+        ("Words a message", (14.0, 17.3), turns, "words", partial(number, digits=1)),
+        ("Attribute mentions a game", (6.80, 9.01), counted, "attributes", number),
+        ("Usage mentions a game", (4.59, 5.38), counted, "usage", number),
     ]
-    return [[name, published, " / ".join(ours)] for name, published, ours in rows]
+    rows = []
+    for name, published, levels, column, worded in figures:
+        ours = (levels["Novice"][column].mean(), levels["Expert"][column].mean())
+        same = "the same" if reverses(published, ours[::-1]) else NONE
+        pairs = [" / ".join(map(worded, pair)) for pair in (published, ours)]
+        rows.append([name, *pairs, "reversed" if reverses(published, ours) else same])
+    return rows
 
 
 def _differences(cohort: Cohort) -> list[str]:
     games = cohort.games
-    unverified, won = games[games.target_verified == 0], games[games.won == 1]
+    unverified, won = games[games.target_verified == 0], games[games.success == 1]
     return [
         f"Sample. The paper counts {GAMES} dialogues, the full release holds 517, and {len(games):,} are imported "
         "here. Labels are cut within the imported games, so a part of the release gives other labels than the whole.",
         f"Unverified targets. In {len(unverified):,} games the release stores a target with no title, and its id is "
         "nearly always just the last item recommended. Choosing that item is recorded as success whatever the story "
-        f"asked for. Those games have a success of {percent(unverified.won.mean())}, against "
-        f"{percent(games.won_verified.mean())} where the target is verified. The paper's rate reproduces only by "
+        f"asked for. Those games have a success of {percent(unverified.success.mean())}, against "
+        f"{percent(games.success_verified.mean())} where the target is verified. The paper's rate reproduces only by "
         "counting them. The verified rate is the one to compare a new study with.",
         f"The choice. The last item ticked counts as the choice, confirmed or not: "
         f"{(won.choice_confirmed == 0).sum():,} of the {len(won):,} successes were never confirmed. The "
@@ -80,14 +94,14 @@ def beside_the_paper(cohort: Cohort, mentions: pd.DataFrame) -> Section:
         ["Turns, as all a player's messages", "10.21 ± 4.81", spread(games.said)],
         ["Preferences", "10.10 ± 5.03", spread(games.preference_count)],
         ["Items recommended", "3.46 ± 1.41", spread(games.recommendation_count)],
-        ["Success as recorded", "39.3%", share(games.won).percent()],
-        ["Success on verified targets", "not given", share(games.won_verified).percent()],
+        ["Success as recorded", "39.3%", share(games.success).percent()],
+        ["Success on verified targets", "not given", share(games.success_verified).percent()],
         ["Exit rating", "3.89", number(games.rating.mean())],
     ]
     domains = []
     for domain, (dialogues, success, *_) in _DOMAINS.items():
         some = games[games.domain == domain]
-        ours = [percent(some.won.mean()), percent(some.won_verified.mean())]
+        ours = [percent(some.success.mean()), percent(some.success_verified.mean())]
         domains.append([title(domain), dialogues, len(some), percent(success), *ours])
     head = ["Domain", "Paper's games", "Games here", "Paper's success", "As recorded", "On verified targets"]
     return Section(
@@ -98,7 +112,7 @@ def beside_the_paper(cohort: Cohort, mentions: pd.DataFrame) -> Section:
         tables=[
             Table("Overall", ["Figure", "Paper", "Here"], overall),
             Table("By domain", head, domains),
-            Table("Novices / experts", ["Figure", "Paper", "Here"], _by_level(cohort, mentions)),
+            Table("Novices / experts", ["Figure", "Paper", "Here", "Direction"], _by_level(cohort, mentions)),
             Table(
                 "Why the figures differ", ["Cause", "Effect"], [why.split(". ", 1) for why in _differences(cohort)], 2
             ),

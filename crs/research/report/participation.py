@@ -1,4 +1,4 @@
-"""Who took part, what they thought, and whose data deserves a second look."""
+"""Who took part, and what they thought."""
 
 import pandas as pd
 
@@ -6,9 +6,6 @@ from crs.research.report import plots
 from crs.research.report.cohort import Cohort, by_level
 from crs.research.report.measures import mean, percent, ratio, title, too_small
 from crs.research.report.page import Section, Table
-
-SAME_ANSWER_SHARE = 0.9
-RUSHED_SECONDS = 2.0
 
 
 def funnel(cohort: Cohort) -> Section:
@@ -23,6 +20,7 @@ def funnel(cohort: Cohort) -> Section:
     }
     unsettled = "no choice" if cohort.kind == "imported" else "still running"
     outcomes = {title(name): int(count) for name, count in games.outcome.fillna(unsettled).value_counts().items()}
+    excluded = f" Excluded, and not counted here: {len(cohort.excluded):,}." if len(cohort.excluded) else ""
     note = (
         "The release holds only people who began a game, so it can't show who left earlier."
         if cohort.kind == "imported"
@@ -31,7 +29,7 @@ def funnel(cohort: Cohort) -> Section:
     return Section(
         "funnel",
         "From joining to finishing",
-        f"{steps['Finished']:,} of the {steps['Joined']:,} who joined have finished.",
+        f"{steps['Finished']:,} of the {steps['Joined']:,} who joined have finished.{excluded}",
         plots=[plots.bars("The funnel", steps, "People")]
         + ([plots.bars("How games ended", outcomes, "Games")] if outcomes else []),
         tables=[
@@ -50,7 +48,9 @@ def funnel(cohort: Cohort) -> Section:
 def exit_survey(cohort: Cohort) -> Section:
     games = cohort.games
     counts = {str(rating): int((games.rating == rating).sum()) for rating in range(5, 0, -1)}
-    groups = {"Found the target": games[games.won == 1], "Didn't find it": games[games.won == 0]} | by_level(games)
+    groups = {"Found the target": games[games.success == 1], "Didn't find it": games[games.success == 0]} | by_level(
+        games
+    )
     overall, means = mean(games.rating), {name: mean(rows.rating) for name, rows in groups.items()}
     commented = games[games.comment.notna()].sort_values("rating", kind="stable")
     comments = [
@@ -69,66 +69,4 @@ def exit_survey(cohort: Cohort) -> Section:
         tables=[Table("Every comment, lowest rating first", ["Rating", "Domain", "Comment"], comments, 3, True)],
         caution=too_small({"in all": overall.n}, "ratings"),
         figures={"rating": overall, "counts": counts, "by_group": means, "comments": len(comments)},
-    )
-
-
-def _flagged(cohort: Cohort) -> dict[str, tuple[str, set[str] | None]]:
-    """Each flag's meaning and people; None where the record can't show it."""
-    people, games, quizzes = cohort.people, cohort.games, cohort.answers.groupby("participant_id")
-    same = cohort.answers.groupby(["participant_id", "answer"]).size().groupby(level=0).max() / quizzes.size()
-    pace, recorded = quizzes.seconds.median(), cohort.kind != "imported"
-    return {
-        "pasted_story": ("A message repeats a long run of the story", set(games.participant_id[games.pasted == 1])),
-        "straight_lined_quiz": (
-            f"The same answer to at least {SAME_ANSWER_SHARE:.0%} of statements",
-            set(same.index[same >= SAME_ANSWER_SHARE]),
-        ),
-        "rushed_quiz": (
-            f"A median of under {RUSHED_SECONDS:g} seconds a statement",
-            set(pace.index[pace < RUSHED_SECONDS]) if recorded else None,
-        ),
-        "failed_attention": (
-            "A wrong answer to an attention check",
-            set(people.id[people.failed_attention == 1]) if recorded else None,
-        ),
-        "fallback_turns": (
-            "The local engine stood in for the model on a turn",
-            set(games.participant_id[games.fallback_turns > 0]) if recorded else None,
-        ),
-        "played_freely_first": (
-            "Free play came before the study game",
-            set(people.id[people.played_freely_first == 1]) if recorded else None,
-        ),
-    }
-
-
-def quality(cohort: Cohort) -> Section:
-    flags, joined = _flagged(cohort), int(cohort.people.enrolled.sum())
-    marked: dict[str, list[str]] = {}
-    rows = []
-    for name, (meaning, people) in flags.items():
-        size = ["not recorded", ""] if people is None else [f"{len(people):,}", percent(ratio(len(people), joined))]
-        rows.append([title(name), meaning, *size])
-        for person in people or ():
-            marked.setdefault(person, []).append(title(name).lower())
-    reasons = cohort.turns.fallback.value_counts()
-    fallbacks = [[reason, f"{count:,}", percent(count / len(cohort.turns))] for reason, count in reasons.items()]
-    clean = cohort.games[~cohort.games.participant_id.isin(marked)]
-    effect = f" Success without them is {percent(clean.won.mean())}." if marked and clean.won.count() else ""
-    return Section(
-        "quality",
-        "Quality flags",
-        f"{len(marked):,} of {joined:,} people have a flag. A flag removes nobody from this report.{effect}",
-        tables=[
-            Table("Flags", ["Flag", "Meaning", "People", "Share"], rows, 2),
-            Table("Why turns fell back", ["Reason", "Turns", "Of all turns"], fallbacks),
-            Table(
-                "Who is flagged, by the participant_id of the exports",
-                ["Participant", "Flags"],
-                [[person, ", ".join(names)] for person, names in sorted(marked.items())],
-                2,
-                folded=True,
-            ),
-        ],
-        figures={name: None if people is None else len(people) for name, (_, people) in flags.items()},
     )

@@ -1,7 +1,5 @@
 """How well the quiz measures, and how well people judge themselves."""
 
-import math
-
 import pandas as pd
 
 from crs.knowledge.estimate import LEVELS
@@ -9,36 +7,16 @@ from crs.research.report import plots
 from crs.research.report.cohort import Cohort, by_domain, by_level, sizes
 from crs.research.report.measures import number, percent, rank_correlation, share, spread, title, too_small
 from crs.research.report.page import Section, Table
+from crs.research.report.reliability import alpha, discrimination
 
 WEAK = 0.1  # a statement that discriminates less than this adds little but noise
-FEWEST = 3  # two people always correlate perfectly
 
 
 def _statements(points: pd.DataFrame) -> pd.DataFrame:
     """`points` has a row a person and a column a statement."""
-    total = points.sum(axis=1)
-
-    def discrimination(own: pd.Series) -> float:
-        own = own.dropna()
-        rest = total[own.index] - own
-        return own.corr(rest) if len(own) >= FEWEST and own.nunique() > 1 and rest.nunique() > 1 else math.nan
-
-    return pd.DataFrame(
-        {
-            "people": points.count(),
-            "answered_correctly": (points > 0).sum() / points.count(),
-            "discrimination": points.apply(discrimination),
-        }
-    )
-
-
-def _alpha(points: pd.DataFrame) -> float:
-    """Cronbach's. If the quiz was edited during the study, over the statements that most people were asked."""
-    common = points.loc[:, points.count() > len(points) / 2].dropna()
-    people, statements = common.shape
-    if people < FEWEST or statements < 2 or not (variance := common.sum(axis=1).to_numpy().var(ddof=1)):
-        return math.nan
-    return float(statements / (statements - 1) * (1 - common.var().sum() / variance))
+    right = (points > 0).sum() / points.count()
+    columns = {"people": points.count(), "answered_correctly": right, "discrimination": discrimination(points)}
+    return pd.DataFrame(columns).rename_axis("statement")
 
 
 def quiz(cohort: Cohort) -> Section:
@@ -46,15 +24,15 @@ def quiz(cohort: Cohort) -> Section:
     rows, frames, figures = [], [], {}
     for domain, answers in by_domain(cohort.answers).items():
         points = answers.pivot_table("points", "participant_id", "statement")
-        statements, alpha = _statements(points), _alpha(points)
+        statements, reliability = _statements(points), alpha(points)
         frames.append(statements.assign(domain=domain).reset_index().sort_values("discrimination"))
         correct, telling = statements.answered_correctly, statements.discrimination
         scores = people[domain].quiz_score
         weak = f"{(telling < WEAK).sum()} of {telling.count()}"
         rows.append([title(domain), f"{len(scores):,}", spread(scores), percent(correct.mean())])
-        rows[-1] += [number(telling.median()), weak, number(alpha)]
+        rows[-1] += [number(telling.median()), weak, number(reliability)]
         figures[domain] = {"people": len(scores), "mean_score": scores.mean(), "answered_correctly": correct.mean()}
-        figures[domain] |= {"median_discrimination": telling.median(), "alpha": alpha}
+        figures[domain] |= {"median_discrimination": telling.median(), "alpha": reliability}
     drawn, listed = [], []
     if frames:
         every = pd.concat(frames)

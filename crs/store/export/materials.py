@@ -12,7 +12,8 @@ from crs.store.writes import Row, Write, apply, insert
 
 def _public(catalog: Catalog) -> str:
     """As JSON, with nothing of where its files were."""
-    content = catalog.model_dump(mode="json") | {"folder": catalog.name}
+    content = catalog.model_dump(mode="json")
+    content["folder"] = catalog.name
     for item in content["items"]:
         if not item["picture"].startswith("https://"):
             item["picture"] = PureWindowsPath(item["picture"]).name
