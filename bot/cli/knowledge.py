@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from bot.cli.options import Db, Json, print_json, progress_bar, settings_for
+from crs.errors import UserError
 
 if TYPE_CHECKING:
     from sqlite_utils import Database
@@ -30,11 +31,17 @@ Permission = Annotated[
 
 
 @contextmanager
-def _database(settings: "Settings") -> Iterator["Database"]:
-    from crs.store.database import open_database, storage_errors
+def _study(context: typer.Context, db: Path | None) -> Iterator[tuple["Settings", "Database"]]:
+    """The study's database or an export. Estimates that are made on an export stay in memory."""
+    from crs.knowledge.transcripts import keep_estimates_in_memory
+    from crs.store.database import storage_errors
+    from crs.store.research import is_export, open_research, research_settings
 
-    with closing(open_database(settings.db, create=False)) as database, storage_errors():
-        yield database
+    settings = research_settings(settings_for(context, db))
+    with closing(open_research(settings.db)) as database, storage_errors():
+        if is_export(settings.db):
+            keep_estimates_in_memory(database)
+        yield settings, database
 
 
 def _print_scores(results: Mapping[str, "Scores"], as_json: bool) -> None:
@@ -71,8 +78,9 @@ def estimate(
     method: Annotated[
         str | None,
         typer.Option(
-            help="transcript, transcript+rating, model:DIR, or a prompt, which sends the games to your model server: "
-            "holistic, evidence or incremental, then -zero-shot or -few-shot. By default the `estimator` setting."
+            help="transcript or transcript+rating, either with +probes; your own module:Name; model:DIR; or a prompt, "
+            "which sends the games to your model server: holistic, evidence or incremental, then -zero-shot or "
+            "-few-shot. By default the `estimator` setting of each game's arm, with its probes if it had any."
         ),
     ] = None,
     redo: Annotated[bool, typer.Option("--redo", help="Replace stored estimates, as after a new fit.")] = False,
@@ -84,26 +92,32 @@ def estimate(
     import asyncio
 
     from crs.catalog.load import Library
-    from crs.knowledge.batch import Batch, Job, stored_games
-    from crs.knowledge.estimate import LEVELS, Estimate
+    from crs.knowledge.batch import Batch, Job, games_by_method
+    from crs.knowledge.estimate import LEVELS, Estimate, Estimator
     from crs.knowledge.methods import build_estimator
+    from crs.store.research import is_export
 
-    settings = settings_for(context, db)
-    method, levels = method or settings.estimator, Counter[str]()
-    with _database(settings) as database:
-        jobs = stored_games(database, method)
-        chosen = build_estimator(method, settings, Library(settings.catalogs), database, {job.domain for job in jobs})
+    def run(chosen: Estimator, jobs: list[Job]) -> None:
+        levels, name = Counter[str](), chosen.name
         with progress_bar("Estimating") as progress:
 
             def report(job: Job, made: Estimate) -> None:
                 levels[made.level] += 1
                 progress(levels.total(), len(jobs))
                 if as_json:
-                    print_json({"game": job.game_id, "source": job.source, "method": method} | asdict(made))
+                    print_json({"game": job.game_id, "source": job.source, "method": name} | asdict(made))
 
             asyncio.run(Batch(database, chosen, redo=redo).run(jobs, report, workers))
-    if not as_json:
-        print(f"Games with an estimate by {method}: {len(jobs)} ({', '.join(f'{levels[n]} {n}' for n in LEVELS)}).")
+        if not as_json:
+            print(f"Games with an estimate by {name}: {len(jobs)} ({', '.join(f'{levels[n]} {n}' for n in LEVELS)}).")
+
+    with _study(context, db) as (settings, database):
+        library, games = Library(settings.catalogs), games_by_method(database, settings, method)
+        built = [build_estimator(m, settings, library, database, {job.domain for job in games[m]}) for m in games]
+        if is_export(settings.db):
+            typer.echo("An export is never changed, so new estimates aren't stored. --json prints them.", err=True)
+        for chosen in built:
+            run(chosen, games[chosen.name])
 
 
 @estimator.command()
@@ -114,18 +128,16 @@ def fit(
     db: Db = None,
     as_json: Json = False,
 ) -> None:
-    """Fit the transcript methods to the study games in the database."""
+    """Fit the transcript methods, with and without probes, to the study games in the database."""
     from crs.catalog.load import Library
-    from crs.knowledge import fitting
     from crs.knowledge.corpus import load_corpus
-    from crs.knowledge.table import tabulate
+    from crs.knowledge.fitting import fit_all
     from crs.knowledge.weights import save_weights
 
-    settings = settings_for(context, db)
-    with _database(settings) as database:
+    with _study(context, db) as (settings, database):
         corpus = load_corpus(database, settings, with_discord=permission)
     games = corpus.require("fit")
-    save_weights(fitting.fit(tabulate(games, Library(settings.catalogs)), [game.id for game in games]), out)
+    save_weights(fit_all(games, Library(settings.catalogs), settings), out)
     if as_json:
         print_json({"path": str(out), "games": len(games), "discord_games_left_out": corpus.withheld})
     else:
@@ -137,13 +149,17 @@ def fit(
 def evaluate(
     context: typer.Context,
     methods: Annotated[
-        list[str] | None, typer.Option("--method", help="Also score this prompt or model:DIR. May be repeated.")
+        list[str] | None,
+        typer.Option("--method", help="Also score this module:Name, prompt or model:DIR. May be repeated."),
     ] = None,
     split: Annotated[
         Literal["folds", "domains", "none"],
         typer.Option(help="Five folds; leave one domain out; or none, which scores the weights in use as they are."),
     ] = "folds",
     repeats: Annotated[int, typer.Option(min=1, max=100, help="Times that the games are dealt into folds.")] = 5,
+    probes: Annotated[
+        int, typer.Option(min=0, max=10, help="Also score the methods when they are given this many probes a game.")
+    ] = 0,
     permission: Permission = False,
     workers: Workers = WORKERS,
     db: Db = None,
@@ -151,23 +167,22 @@ def evaluate(
 ) -> None:
     """Compare methods with the quiz by cross-validation, beside chance and the majority."""
     from crs.catalog.load import Library
-    from crs.knowledge.comparison import score_method
+    from crs.knowledge.comparison import Design, compare, score_method
     from crs.knowledge.corpus import load_corpus
-    from crs.knowledge.evaluation import cross_validate, score_weights
-    from crs.knowledge.methods import build_estimator
-    from crs.knowledge.reader import READERS
-    from crs.knowledge.weights import load_weights
+    from crs.knowledge.methods import build_estimator, plugins_among, study_methods
+    from crs.knowledge.reader import PROBED_READERS, READERS
 
-    settings = settings_for(context, db)
-    library = Library(settings.catalogs)
-    with _database(settings) as database:
+    named = methods or []
+    if not probes and PROBED_READERS.keys() & named:
+        raise UserError("A +probes method is scored with --probes N, for example --probes 3.")
+    with _study(context, db) as (settings, database):
+        library, plugins = Library(settings.catalogs), plugins_among([*study_methods(settings), *named])
         corpus = load_corpus(database, settings, with_discord=permission or split == "none")
-        domains = {game.transcript.domain for game in corpus.games}
-        others = [build_estimator(m, settings, library, database, domains) for m in methods or [] if m not in READERS]
-        if split == "none":
-            results = score_weights(corpus, library, load_weights(settings.estimator_weights))
-        else:
-            results = cross_validate(corpus, library, split=split, repeats=repeats)
+        domains, in_folds = {game.transcript.domain for game in corpus.games}, {*READERS, *PROBED_READERS, *plugins}
+        others = [build_estimator(m, settings, library, database, domains) for m in named if m not in in_folds]
+        results = compare(
+            corpus, library, settings, Design(None if split == "none" else split, repeats, probes, plugins)
+        )
         for other in others:
             with progress_bar("Estimating") as progress:
                 results[other.name] = score_method(database, corpus, other, workers, progress)
@@ -194,12 +209,13 @@ def train(
     from crs.knowledge import training
     from crs.knowledge.comparison import score_method
     from crs.knowledge.corpus import load_corpus
-    from crs.knowledge.evaluation import baselines_of, deal
+    from crs.knowledge.evaluation import baselines_of
+    from crs.knowledge.folds import deal
     from crs.knowledge.methods import TUNED
     from crs.knowledge.tuned import Tuned
 
-    settings, name = settings_for(context, db), f"{TUNED}{out}"
-    with _database(settings) as database:
+    name = f"{TUNED}{out}"
+    with _study(context, db) as (settings, database):
         corpus = load_corpus(database, settings, with_discord=permission)
         games = corpus.require("train")
         taught = [game for game, fold in zip(games, deal(games, 3, seed), strict=True) if fold]

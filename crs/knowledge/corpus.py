@@ -1,24 +1,27 @@
 """The games that estimators are fitted and scored on."""
 
+import sys
 from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 
 from sqlite_utils import Database
 
 from crs.errors import UserError
 from crs.knowledge.estimate import LEVELS, Level, Transcript
-from crs.knowledge.labels import standings
+from crs.knowledge.labels import standings, uncounted
 from crs.knowledge.transcripts import load_transcript
 from crs.settings import Settings
 
 MIN_GAMES, MIN_A_LEVEL = 30, 5
 
 _GAMES = """
-    SELECT games.id, participant_id, origin FROM games JOIN participants ON participants.id = participant_id
+    SELECT games.id, participant_id, origin, coalesce(json_extract(settings, '$.probes'), 0)
+    FROM games JOIN participants ON participants.id = participant_id
     WHERE mode = 'study' AND NOT voided AND origin != 'simulated' AND games.domain = participants.domain
     AND EXISTS (SELECT 1 FROM messages WHERE game_id = games.id AND kind = 'typed' AND turn NOT NULL)
-    ORDER BY games.id"""
+    AND participant_id NOT IN (SELECT participant_id FROM exclusions) ORDER BY games.id"""
+_QUIZ = "SELECT statement, points FROM quiz_answers WHERE participant_id = ? AND NOT attention_check ORDER BY position"
 
 
 class TooFewGames(UserError):
@@ -31,6 +34,10 @@ class Labelled:
     transcript: Transcript
     level: Level
     percentile: float
+    cohort: str
+    score: int
+    quiz: Mapping[str, int]  # the points that make up the score, by statement
+    probes_allowed: int  # by the game's rules; it may have ended before all were answered
 
 
 @dataclass(frozen=True)
@@ -61,12 +68,15 @@ class Corpus:
 
 
 def load_corpus(db: Database, settings: Settings, *, with_discord: bool) -> Corpus:
-    """Study games with a finished quiz and typed text. Never simulated, practice or voided ones."""
-    ranks = standings(db, settings)
-    rows: Sequence[tuple[str, str, str]] = [row for row in db.execute(_GAMES) if row[1] in ranks]
-    games = [
-        Labelled(game_id, load_transcript(db, game_id), ranks[who].level, ranks[who].percentile)
-        for game_id, who, origin in rows
-        if with_discord or origin != "discord"
-    ]
+    """Study games with a finished quiz and typed text. Never simulated, practice, voided or excluded ones."""
+    ranks, left_out = standings(db, settings), uncounted(db)
+
+    def labelled(game_id: str, who: str, probes: int) -> Labelled:
+        transcript, rank = load_transcript(db, game_id), ranks[who]
+        dropped = left_out.get((rank.cohort, transcript.domain), ())
+        quiz = {sys.intern(text): points for text, points in db.execute(_QUIZ, [who]) if text not in dropped}
+        return Labelled(game_id, transcript, rank.level, rank.percentile, rank.cohort, rank.score, quiz, probes)
+
+    rows = [row for row in db.execute(_GAMES) if row[1] in ranks]
+    games = [labelled(game, who, probes) for game, who, origin, probes in rows if with_discord or origin != "discord"]
     return Corpus(games, len(rows) - len(games))

@@ -1,53 +1,34 @@
 """Compare estimators with the quiz, never on a game that they learned from."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Literal
 
 import numpy as np
-from numpy.typing import NDArray
 
 from crs.catalog.load import Library
 from crs.knowledge import scoring
-from crs.knowledge.corpus import Corpus, Labelled, TooFewGames
+from crs.knowledge.corpus import Corpus, Labelled
 from crs.knowledge.estimate import LEVELS, Estimate
 from crs.knowledge.features import Array
 from crs.knowledge.fitting import fit
+from crs.knowledge.folds import Split, folds_of
 from crs.knowledge.reader import READERS
 from crs.knowledge.scoring import Scores
-from crs.knowledge.table import Table, tabulate
+from crs.knowledge.table import Table, levels_of, tabulate
 from crs.knowledge.weights import Weights
 
-Split = Literal["folds", "domains"]
-
-FOLDS, REPEATS = 5, 5
+REPEATS = 5
 
 
-def _truth(games: Sequence[Labelled]) -> scoring.Levels:
-    return np.array([LEVELS.index(game.level) for game in games])
-
-
-def deal(games: Sequence[Labelled], folds: int, seed: int) -> NDArray[np.intp]:
-    """A fold for each game, with each domain's levels spread evenly over the folds."""
-    domains = np.array([game.transcript.domain for game in games])
-    order = np.lexsort((np.random.default_rng(seed).random(len(games)), domains, _truth(games)))
-    return np.argsort(order) % folds
-
-
-def _partitions(games: Sequence[Labelled], split: Split, repeats: int) -> Iterator[NDArray[np.intp]]:
-    if split == "folds":
-        yield from (deal(games, FOLDS, seed) for seed in range(repeats))
-        return
-    names, folds = np.unique([game.transcript.domain for game in games], return_inverse=True)
-    if len(names) < 2:
-        raise TooFewGames("Leaving a domain out takes games in at least two domains.")
-    yield folds
-
-
-def _predict(weights: Weights, table: Table) -> Array:
-    """By method, then by row."""
+def predict(weights: Weights, table: Table, departures: Sequence[Array] = ()) -> Array:
+    """Without the rating and with it, as in READERS, then by row."""
+    index = weights.text_index(table.features, table.messages, table.domain)
     ratings = [table.rating if rated else np.full(len(table.rating), np.nan) for rated in READERS.values()]
-    return np.array([weights.predict(table.features, table.messages, table.domain, given) for given in ratings])
+    return np.array([weights.predict(index, given, departures) for given in ratings])
+
+
+def unseen_by(weights: Weights, corpus: Corpus) -> list[Labelled]:
+    return corpus.without(set(weights.fitted_on)).require("score the weights on games that they weren't fitted on")
 
 
 def _summarise(table: Table, repeats: Sequence[Array]) -> dict[str, Scores]:
@@ -70,21 +51,19 @@ def cross_validate(
 ) -> dict[str, Scores]:
     """Refit the `transcript` methods in each fold. Also has `chance` and `majority`. Raises TooFewGames."""
     games = corpus.require("evaluate")
-    table, runs = tabulate(games, library), []
-    for partition in _partitions(games, split, repeats):
-        predicted = np.empty((len(READERS), len(table.game), 1 + len(LEVELS)))
-        for fold in np.unique(partition):
-            held_out = partition[table.game] == fold
-            predicted[:, held_out] = _predict(fit(table.where(~held_out)), table.where(held_out))
-        runs.append(predicted)
-    return _summarise(table, runs)
+    table = tabulate(games, library)
+    runs: dict[int, Array] = {}
+    for fold in folds_of(games, split, repeats):
+        predicted = runs.setdefault(fold.repeat, np.empty((len(READERS), len(table.game), 1 + len(LEVELS))))
+        held_out = fold.held_out[table.game]
+        predicted[:, held_out] = predict(fit(table.where(~held_out)), table.where(held_out))
+    return _summarise(table, list(runs.values()))
 
 
 def score_weights(corpus: Corpus, library: Library, weights: Weights) -> dict[str, Scores]:
     """As `cross_validate`, but nothing is fitted, so the corpus may hold games played on Discord."""
-    unseen = corpus.without(set(weights.fitted_on)).require("score the weights on games that they weren't fitted on")
-    table = tabulate(unseen, library)
-    return _summarise(table, [_predict(weights, table)])
+    table = tabulate(unseen_by(weights, corpus), library)
+    return _summarise(table, [predict(weights, table)])
 
 
 def score_estimates(games: Sequence[Labelled], estimates: Mapping[str, Estimate]) -> Scores:
@@ -92,8 +71,10 @@ def score_estimates(games: Sequence[Labelled], estimates: Mapping[str, Estimate]
     made = [estimates[game.id] for game in games]
     votes = scoring.votes_of(np.array([LEVELS.index(estimate.level) for estimate in made]))
     scores, percentiles = np.array([e.score for e in made]), np.array([game.percentile for game in games])
-    return replace(scoring.score(_truth(games), votes), rank_correlation=scoring.rank_correlation(scores, percentiles))
+    return replace(
+        scoring.score(levels_of(games), votes), rank_correlation=scoring.rank_correlation(scores, percentiles)
+    )
 
 
 def baselines_of(games: Sequence[Labelled]) -> dict[str, Scores]:
-    return scoring.baselines(_truth(games))
+    return scoring.baselines(levels_of(games))

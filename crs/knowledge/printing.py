@@ -41,4 +41,5 @@ def scores_text(results: Mapping[str, Scores]) -> str:
     ]
     confusions = [_confusion(name, scores) for name, scores in results.items()]
     turns = [_by_turn(name, scores) for name, scores in results.items() if scores.by_turn]
-    return "\n\n".join([_table(summary), *confusions, *turns])
+    notes = dict.fromkeys(scores.note for scores in results.values() if scores.note)
+    return "\n\n".join([_table(summary), *notes, *confusions, *turns])

@@ -9,9 +9,9 @@ from sqlite_utils import Database
 
 from crs.catalog.model import Catalog
 
-# The choice is made from the first 30 quizzes, and once more from the first 120. It must then stay put: a probe gets
-# no more quiz answers, and each statement that was ever a probe is lost to everyone's label.
-SAMPLES = (30, 120)
+# The first 30 quizzes rank the statements, and the first 120 rank the best ten of those again. The choice must then
+# stay put: a probe gets no more quiz answers, and each statement that was ever a probe is lost to everyone's label.
+ENOUGH, PLENTY, SHORTLIST = 30, 120, 10
 PRIOR_ANSWERS = 10  # a statement with this many is taken to be halfway between its own figure and the average
 
 # Earliest to finish first. The last answer also tells whether the quiz was this one or one that has been replaced.
@@ -54,8 +54,10 @@ def probe_positions(db: Database, catalog: Catalog, count: int) -> list[int]:
     if not count:
         return []
     texts = [statement.text for statement in catalog.quiz.statements]
-    people = db.execute(
-        _FINISHERS, {"domain": catalog.name, "texts": json.dumps(texts), "most": SAMPLES[-1]}
-    ).fetchall()
-    sample = max((size for size in SAMPLES if size <= len(people)), default=0)
-    return most_telling(texts, [dict(db.execute(_POINTS, person)) for person in people[:sample]])[:count]
+    wanted = {"domain": catalog.name, "texts": json.dumps(texts), "most": PLENTY}
+    people = db.execute(_FINISHERS, wanted).fetchall()
+    sample = max(size for size in (0, ENOUGH, PLENTY) if size <= len(people))
+    quizzes = [dict(db.execute(_POINTS, person)) for person in people[:sample]]
+    order = most_telling(texts, quizzes[:ENOUGH])
+    order[:SHORTLIST] = sorted(order[:SHORTLIST], key=most_telling(texts, quizzes).index)
+    return order[:count]

@@ -2,14 +2,13 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable
 
 from pydantic import BaseModel
 
 from crs.errors import UserError
 from crs.knowledge.corpus import Labelled
-from crs.knowledge.estimate import LEVELS, Estimate, Level, Transcript, estimate_of
+from crs.knowledge.estimate import LEVELS, Estimate, Level, Transcript, certain
 from crs.llm import Model, Usage
 from crs.text import clipped
 
@@ -48,11 +47,6 @@ def _game(transcript: Transcript) -> dict[str, object]:
         for turn in transcript.exchanges[-TURNS_SENT:]
     ]
     return {"story": transcript.story, "conversation": turns}
-
-
-def _stated(level: Level, evidence: Sequence[str] = ()) -> Estimate:
-    """A prompt gives a level and no odds."""
-    return estimate_of(level, [float(level == other) for other in LEVELS], evidence)
 
 
 class Examples:
@@ -105,22 +99,22 @@ class Prompted:
         )
         phrases = dict.fromkeys(filter(None, map(str.strip, answer.evidence)))
         quoted = [phrase for phrase in phrases if any(phrase in turn.typed for turn in transcript.exchanges)]
-        return _stated(answer.level, quoted[:PHRASES])
+        return certain(answer.level, quoted[:PHRASES])
 
     async def _step(self, transcript: Transcript, previous: Estimate) -> Estimate:
         if not transcript.exchanges[-1].typed.strip():
             return previous
         judged = await self._judge(transcript, previous_level=previous.level)
         evidence = list(dict.fromkeys([*judged.evidence, *previous.evidence]))[:PHRASES]
-        return _stated(max(judged.level, previous.level, key=LEVELS.index), evidence)
+        return certain(max(judged.level, previous.level, key=LEVELS.index), evidence)
 
     async def estimate(self, transcript: Transcript, previous: Estimate | None = None) -> Estimate:
         turns = transcript.exchanges
         if not any(turn.typed.strip() for turn in turns):
-            return _stated("novice" if self.incremental else "intermediate")
+            return certain("novice" if self.incremental else "intermediate")
         if not self.incremental:
             return previous if previous and not turns[-1].typed.strip() else await self._judge(transcript)
-        estimate = previous or _stated("novice")
+        estimate = previous or certain("novice")
         for end in range(len(turns) if previous else 1, len(turns) + 1):
-            estimate = await self._step(replace(transcript, exchanges=turns[:end]), estimate)
+            estimate = await self._step(transcript.until(end), estimate)
         return estimate

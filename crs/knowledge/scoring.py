@@ -48,6 +48,7 @@ class Scores:
     calibration_error: float | None = None  # over every turn
     calibration: list[Bin] = field(default_factory=list)
     by_turn: list[AtTurn] = field(default_factory=list)
+    note: str = ""  # why these figures can't stand beside the others
 
 
 def votes_of(levels: Array | Levels) -> Array:
@@ -55,23 +56,28 @@ def votes_of(levels: Array | Levels) -> Array:
     return np.asarray(np.eye(len(LEVELS))[levels.astype(int)])
 
 
+def _confusion(truth: Levels, votes: Array) -> Array:
+    """Both may have a first axis of repeats, which are averaged. That lets a game's label differ between them."""
+    return votes_of(truth.ravel()).T @ votes.reshape(-1, len(LEVELS)) / len(np.atleast_2d(truth))
+
+
 def _quality(truth: Levels, votes: Array) -> tuple[float, float]:
-    confusion = votes_of(truth).T @ votes
+    confusion = _confusion(truth, votes)
     f1 = 2 * confusion.diagonal() / np.maximum(confusion.sum(0) + confusion.sum(1), 1e-9)
-    return round(float(confusion.trace() / len(truth)), 4), round(float(f1.mean()), 4)
+    return round(float(confusion.trace() / truth.shape[-1]), 4), round(float(f1.mean()), 4)
 
 
 def _scores(truth: Levels, votes: Array, draw: Callable[[np.random.Generator], tuple[float, float]]) -> Scores:
     rng = np.random.default_rng(0)
     low, high = np.quantile([draw(rng) for _ in range(RESAMPLES)], [0.025, 0.975], axis=0).round(4).tolist()
-    confusion = (votes_of(truth).T @ votes).round(1).tolist()
-    return Scores(len(truth), *_quality(truth, votes), (low[0], high[0]), (low[1], high[1]), confusion)
+    confusion = _confusion(truth, votes).round(1).tolist()
+    return Scores(truth.shape[-1], *_quality(truth, votes), (low[0], high[0]), (low[1], high[1]), confusion)
 
 
 def score(truth: Levels, votes: Array) -> Scores:
     def resample(rng: np.random.Generator) -> tuple[float, float]:
-        games = rng.integers(len(truth), size=len(truth))
-        return _quality(truth[games], votes[games])
+        games = rng.integers(truth.shape[-1], size=truth.shape[-1])
+        return _quality(truth[..., games], votes[..., games, :])
 
     return _scores(truth, votes, resample)
 

@@ -1,7 +1,7 @@
 """Labelled games as arrays, with a row for each message of a player's own words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 import numpy as np
@@ -30,6 +30,20 @@ class Table:
         columns: dict[str, Any] = {column.name: getattr(self, column.name)[chosen] for column in fields(self)}
         return Table(**columns)
 
+    def of_games(self, chosen: NDArray[np.bool_]) -> "Table":
+        """As if only those games had been tabulated."""
+        rows = self.where(chosen[self.game])
+        return replace(rows, game=(np.cumsum(chosen) - 1)[rows.game])
+
+    def labelled(self, games: Sequence[Labelled]) -> "Table":
+        """With the labels that its games have in this list."""
+        percentiles = np.array([game.percentile for game in games])
+        return replace(self, level=levels_of(games)[self.game], percentile=percentiles[self.game])
+
+
+def levels_of(games: Sequence[Labelled]) -> NDArray[np.intp]:
+    return np.array([LEVELS.index(game.level) for game in games])
+
 
 def tabulate(games: Sequence[Labelled], library: Library) -> Table:
     vocabularies = Vocabularies(library)
@@ -48,6 +62,6 @@ def tabulate(games: Sequence[Labelled], library: Library) -> Table:
         game=owner,
         domain=np.array([game.transcript.domain for game in games])[owner],
         rating=np.array([rating_of(game.transcript) for game in games])[owner],
-        level=np.array([LEVELS.index(game.level) for game in games])[owner],
+        level=levels_of(games)[owner],
         percentile=np.array([game.percentile for game in games])[owner],
     )

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from sqlite_utils import Database
 
-from crs.knowledge.estimate import Estimate, Exchange, Transcript
+from crs.knowledge.estimate import WITH_PROBES, Estimate, Exchange, Probe, Transcript
 
 _GAME = """
     SELECT games.domain, coalesce(story, ''), ratings.level, coalesce(reason, ''),
@@ -13,8 +13,11 @@ _GAME = """
     LEFT JOIN ratings ON ratings.participant_id = games.participant_id AND ratings.domain = games.domain
     WHERE games.id = ?"""
 _MESSAGES = "SELECT turn, kind, text FROM messages WHERE game_id = ? AND turn <= coalesce(?, turn) ORDER BY turn, id"
+_PROBES = """
+    SELECT statement, points, turn FROM probes
+    WHERE game_id = ? AND points NOT NULL AND turn <= coalesce(?, turn) ORDER BY position"""
 _LAST = """
-    SELECT level, score, p_novice, p_intermediate, p_expert, evidence FROM estimates
+    SELECT turn, level, score, p_novice, p_intermediate, p_expert, evidence FROM estimates
     WHERE game_id = ? AND method = ? AND turn <= coalesce(?, turn) ORDER BY turn DESC LIMIT 1"""
 _SAVE = """
     INSERT OR REPLACE INTO estimates
@@ -24,6 +27,10 @@ _LAST_EXCHANGES = """
     FROM messages WHERE game_id = ? AND turn NOT NULL GROUP BY turn ORDER BY turn DESC LIMIT ?"""
 
 
+def _probes(db: Database, game_id: str, up_to_turn: int | None) -> tuple[Probe, ...]:
+    return tuple(Probe(*row) for row in db.execute(_PROBES, [game_id, up_to_turn]))
+
+
 def load_transcript(db: Database, game_id: str, up_to_turn: int | None = None) -> Transcript:
     """An exchange a turn. Taps give no text. The reason for the choice comes with the last turn."""
     domain, story, rating, reason, last = db.execute(_GAME, [game_id]).fetchone() or ("", "", None, "", 0)
@@ -31,7 +38,8 @@ def load_transcript(db: Database, game_id: str, up_to_turn: int | None = None) -
     for turn, kind, text in db.execute(_MESSAGES, [game_id, up_to_turn]):
         turns[turn][kind].append(text)
     exchanges = (Exchange("\n".join(texts["typed"]), "\n".join(texts["reply"])) for texts in turns.values())
-    return Transcript(domain, story, tuple(exchanges), rating, reason if len(turns) == last else "")
+    reason = reason if len(turns) == last else ""
+    return Transcript(domain, story, tuple(exchanges), rating, reason, _probes(db, game_id, up_to_turn))
 
 
 def last_exchanges(db: Database, game_id: str, count: int) -> tuple[Exchange, ...]:
@@ -46,6 +54,17 @@ def save_estimate(db: Database, game_id: str, turn: int, method: str, estimate: 
     db.conn.execute(_SAVE, [method, estimate.level, estimate.score, *estimate.probabilities, evidence, game_id, turn])
 
 
+def keep_estimates_in_memory(db: Database) -> None:
+    """Hide the file's estimates behind a copy that lasts as long as this connection, so that the file never changes."""
+    db.executescript("""
+        CREATE TEMP TABLE estimates AS SELECT * FROM main.estimates;
+        CREATE UNIQUE INDEX temp.estimates_key ON estimates (game_id, turn, method);""")
+
+
 def last_estimate(db: Database, game_id: str, method: str, up_to_turn: int | None = None) -> Estimate | None:
     row = db.execute(_LAST, [game_id, method, up_to_turn]).fetchone()
-    return Estimate(row[0], row[1], (row[2], row[3], row[4]), tuple(json.loads(row[5]))) if row else None
+    if row is None:
+        return None
+    turn, level, score, novice, intermediate, expert, evidence = row
+    probes = _probes(db, game_id, turn) if method.endswith(WITH_PROBES) else ()
+    return Estimate(level, score, (novice, intermediate, expert), tuple(json.loads(evidence)), len(probes))

@@ -1,5 +1,6 @@
 """The fitted numbers of the `transcript` methods, and the arithmetic that turns features into estimates."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -9,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 
 from crs.errors import UserError, first_fault
 from crs.knowledge.features import DIRECTIONS, Array
+from crs.knowledge.norms import DIFFICULTIES, Usual
 from crs.limits import read_text
 
 BUNDLED = Path(__file__).with_name("weights.json")
@@ -54,6 +56,8 @@ class Head(Numbers):
 
     text: float
     rating: float
+    points: float = 0  # these two are of probes
+    sureness: float = 0
     thresholds: tuple[float, float]
     cuts: tuple[float, float]
 
@@ -63,12 +67,31 @@ class Head(Numbers):
             raise ValueError("thresholds and cuts must rise")
         return self
 
-    def predict(self, index: Array, ratings: Array) -> Array:
-        """A row an estimate: the level's place in LEVELS, then the three probabilities."""
-        latent = self.text * index + self.rating * ratings
+    def predict(self, inputs: Array) -> Array:
+        """From a column for each slope, a row an estimate: the level's place in LEVELS, then the probabilities."""
+        latent = (inputs * (self.text, self.rating, self.points, self.sureness)).sum(1)
         at_most = 0.5 + 0.5 * np.tanh((np.array(self.thresholds) - latent[:, None]) / 2)
         levels = 1 - (latent < self.cuts[0]) + (latent > self.cuts[1])
         return np.column_stack([levels, np.diff(at_most, prepend=0, append=1)])
+
+
+class Heads(Numbers):
+    unrated: Head
+    rated: Head
+
+
+class Probed(Numbers):
+    """It names no statement, so it serves any catalogue."""
+
+    by_difficulty: Annotated[list[Usual], Field(min_length=DIFFICULTIES, max_length=DIFFICULTIES)]
+    heads: Annotated[list[Heads], Field(min_length=1)]  # for one answer, for two, and so on
+
+
+def head_inputs(index: Array, ratings: Array, departures: Array | None = None) -> Array:
+    """`departures` has a row's points and sureness, summed over its probes."""
+    return np.column_stack(
+        [index, np.nan_to_num(ratings), np.zeros((len(index), 2)) if departures is None else departures]
+    )
 
 
 class Weights(Numbers):
@@ -78,6 +101,7 @@ class Weights(Numbers):
     index: PerFeature
     unrated: Head
     rated: Head
+    probed: Probed | None = None  # absent from files that were fitted without quiz answers, or by an earlier version
     fitted_on: list[str]  # the games' ids, so that the model is never scored on them
 
     @model_validator(mode="after")
@@ -86,22 +110,40 @@ class Weights(Numbers):
             raise ValueError("it was fitted on other features")
         return self
 
-    def predict(self, features: Array, messages: Array, domains: NDArray[np.str_], ratings: Array) -> Array:
-        """As `Head.predict`. A rating is -1, 0 or 1, or NaN where there is none or it isn't to be used."""
-        index = self.scale.standardise(features, messages, domains) @ self.index * trust(messages)
-        known = np.nan_to_num(ratings)
-        return np.where(
-            np.isnan(ratings)[:, None], self.unrated.predict(index, known), self.rated.predict(index, known)
-        )
+    def text_index(self, features: Array, messages: Array, domains: NDArray[np.str_]) -> Array:
+        """Summed row by row, since a matrix product's last digit depends on how many rows there are."""
+        return np.asarray((self.scale.standardise(features, messages, domains) * self.index).sum(1) * trust(messages))
+
+    def predict(self, index: Array, ratings: Array, departures: Sequence[Array] = ()) -> Array:
+        """As `Head.predict`. A rating is -1, 0 or 1, or NaN where there is none or it isn't to be used.
+
+        `departures` has each row's probes, from `Norms`. More than were fitted for count as that many of their mean.
+        """
+        heads = [Heads(unrated=self.unrated, rated=self.rated), *(self.probed.heads if self.probed else [])]
+        answered, sums = np.zeros(len(index), dtype=int), np.zeros((len(index), 2))
+        for row, given in enumerate(departures):
+            answered[row] = min(len(given), len(heads) - 1)
+            sums[row] = given.sum(0) * answered[row] / max(len(given), 1)
+        inputs = head_inputs(index, ratings, sums)
+        predicted = np.empty((len(index), 4))
+        for count in np.unique(answered):
+            rows, pair = answered == count, heads[count]
+            predicted[rows] = np.where(
+                np.isnan(ratings[rows])[:, None], pair.unrated.predict(inputs[rows]), pair.rated.predict(inputs[rows])
+            )
+        return predicted
 
 
 def load_weights(file: Path | None) -> Weights:
     """A file from `estimator fit`, or the bundled one."""
     try:
-        return Weights.model_validate_json(read_text(file or BUNDLED))
+        weights = Weights.model_validate_json(read_text(file or BUNDLED))
     except ValidationError as error:
         cause = first_fault(error)
         raise UserError(f"{file} is not a weights file from `recquest estimator fit`: {cause}") from None
+    if file and not weights.probed:  # every index has a spread of 1, so these heads suit any
+        return weights.model_copy(update={"probed": load_weights(None).probed})
+    return weights
 
 
 def save_weights(weights: Weights, file: Path) -> None:
