@@ -1,6 +1,5 @@
 """The games that estimators are fitted and scored on."""
 
-import sys
 from collections import Counter
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
@@ -9,7 +8,7 @@ from sqlite_utils import Database
 
 from crs.errors import UserError
 from crs.knowledge.estimate import LEVELS, Level, Transcript
-from crs.knowledge.labels import standings, uncounted
+from crs.knowledge.labels import quiz_points, standings, uncounted
 from crs.knowledge.transcripts import load_transcript
 from crs.settings import Settings
 
@@ -21,7 +20,6 @@ _GAMES = """
     WHERE mode = 'study' AND NOT voided AND origin != 'simulated' AND games.domain = participants.domain
     AND EXISTS (SELECT 1 FROM messages WHERE game_id = games.id AND kind = 'typed' AND turn NOT NULL)
     AND participant_id NOT IN (SELECT participant_id FROM exclusions) ORDER BY games.id"""
-_QUIZ = "SELECT statement, points FROM quiz_answers WHERE participant_id = ? AND NOT attention_check ORDER BY position"
 
 
 class TooFewGames(UserError):
@@ -74,7 +72,7 @@ def load_corpus(db: Database, settings: Settings, *, with_discord: bool) -> Corp
     def labelled(game_id: str, who: str, probes: int) -> Labelled:
         transcript, rank = load_transcript(db, game_id), ranks[who]
         dropped = left_out.get((rank.cohort, transcript.domain), ())
-        quiz = {sys.intern(text): points for text, points in db.execute(_QUIZ, [who]) if text not in dropped}
+        quiz = {text: points for text, points in quiz_points(db, who).items() if text not in dropped}
         return Labelled(game_id, transcript, rank.level, rank.percentile, rank.cohort, rank.score, quiz, probes)
 
     rows = [row for row in db.execute(_GAMES) if row[1] in ranks]

@@ -4,6 +4,7 @@ A statement that was a probe for anyone in a cohort and domain counts for nobody
 """
 
 import json
+import sys
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -21,6 +22,7 @@ _PEOPLE = """
     SELECT id, iif(origin IN ('imported', 'simulated'), origin, 'own') AS cohort, domain, quiz_score FROM participants
     WHERE quiz_score NOT NULL AND domain NOT NULL"""
 _HELD_OUT = f"SELECT DISTINCT cohort, domain, statement FROM held_out JOIN ({_PEOPLE}) ON id = participant_id"
+_QUIZ = "SELECT statement, points FROM quiz_answers WHERE participant_id = ? AND NOT attention_check ORDER BY position"
 _POINTS_ON = """
     SELECT coalesce(sum(points), 0) FROM quiz_answers
     WHERE participant_id = ? AND statement IN (SELECT value FROM json_each(?))"""
@@ -43,6 +45,11 @@ def ranks_among(scores: Sequence[int], peers: Sequence[int], settings: Settings)
         ("novice" if high > score <= low else "expert" if low < score >= high else "intermediate", share)
         for score, share in zip(scores, shares.tolist(), strict=True)
     ]
+
+
+def quiz_points(db: Database, participant_id: str) -> dict[str, int]:
+    """By statement, in the order asked. Everyone shares one copy of each text."""
+    return {sys.intern(text): points for text, points in db.execute(_QUIZ, [participant_id])}
 
 
 def uncounted(db: Database) -> dict[Group, list[str]]:

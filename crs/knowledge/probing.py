@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 from sqlite_utils import Database
 
 from crs.catalog.model import Catalog
+from crs.knowledge.labels import quiz_points
 
 # The first 30 quizzes rank the statements, and the first 120 rank the best ten of those again. The choice must then
 # stay put: a probe gets no more quiz answers, and each statement that was ever a probe is lost to everyone's label.
@@ -24,7 +26,6 @@ _FINISHERS = """
         AND (last.attention_check OR last.statement IN (SELECT value FROM json_each(:texts)))
         ORDER BY participants.rowid LIMIT 2 * :most
     ) ORDER BY finished LIMIT :most"""
-_POINTS = "SELECT statement, points FROM quiz_answers WHERE participant_id = ? AND NOT attention_check"
 
 
 def _correlations(points: NDArray[np.float64]) -> NDArray[np.float64]:
@@ -49,15 +50,18 @@ def most_telling(statements: Sequence[str], quizzes: Sequence[Mapping[str, int]]
     return [int(position) for position in np.argsort(-worth.round(9), kind="stable")]
 
 
+@lru_cache(maxsize=64)
+def _ranking(db: Database, texts: tuple[str, ...], people: tuple[str, ...]) -> tuple[int, ...]:
+    """Kept, since a finished quiz never changes and a new player's assignment waits for this."""
+    quizzes = [quiz_points(db, person) for person in people]
+    order = most_telling(texts, quizzes[:ENOUGH])
+    return (*sorted(order[:SHORTLIST], key=most_telling(texts, quizzes).index), *order[SHORTLIST:])
+
+
 def probe_positions(db: Database, catalog: Catalog, count: int) -> list[int]:
     """Positions in the catalogue's quiz, most telling first. In the catalogue's order until enough have taken it."""
-    if not count:
-        return []
-    texts = [statement.text for statement in catalog.quiz.statements]
+    texts = tuple(statement.text for statement in catalog.quiz.statements)
     wanted = {"domain": catalog.name, "texts": json.dumps(texts), "most": PLENTY}
-    people = db.execute(_FINISHERS, wanted).fetchall()
+    people = tuple(person for (person,) in db.execute(_FINISHERS, wanted))
     sample = max(size for size in (0, ENOUGH, PLENTY) if size <= len(people))
-    quizzes = [dict(db.execute(_POINTS, person)) for person in people[:sample]]
-    order = most_telling(texts, quizzes[:ENOUGH])
-    order[:SHORTLIST] = sorted(order[:SHORTLIST], key=most_telling(texts, quizzes).index)
-    return order[:count]
+    return list(_ranking(db, texts, people[:sample])[:count])

@@ -1,8 +1,11 @@
 """A database of invented players whose words follow their quiz scores."""
 
+import importlib
 import random
 import shutil
 import sqlite3
+import sys
+import textwrap
 from contextlib import closing
 
 import pytest
@@ -10,6 +13,7 @@ import pytest
 from crs.research.release import import_release
 from crs.settings import Settings
 from tests.research.invented_release import ai, answers_scoring, dialogue, human, system, write_release
+from tests.study.conftest import study as study
 
 PLAYERS = 100
 PLAIN = ["i want a good one", "my son needs it", "ok", "i like nice things", "is it ok for me"]
@@ -51,3 +55,20 @@ def sql(invented, tmp_path):
     with closing(sqlite3.connect(tmp_path / "recquest.db", isolation_level=None)) as connection:
         connection.execute("PRAGMA foreign_keys = ON")
         yield lambda statement: connection.execute(statement).fetchall()
+
+
+@pytest.fixture
+def plugin(tmp_path, monkeypatch):
+    """Writes a module into the current folder, and gives the name of its class as a setting would."""
+    monkeypatch.setattr("sys.path", list(sys.path))
+    written = []
+
+    def write(source, name="Mine"):
+        written.append(module := f"mine_{len(written)}")
+        (tmp_path / f"{module}.py").write_text(textwrap.dedent(source), encoding="utf-8")
+        importlib.invalidate_caches()
+        return f"{module}:{name}"
+
+    yield write
+    for module in written:
+        sys.modules.pop(module, None)

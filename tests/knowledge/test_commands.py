@@ -81,6 +81,20 @@ def test_games_that_are_not_to_be_learned_from_are_left_out(recquest, sql, chang
     assert recquest("estimator", "fit", "--json", "--discord-permission").lines[0]["games"] == with_permission
 
 
+def test_excluded_people_are_left_out(recquest, sql):
+    sql(f"INSERT INTO exclusions SELECT participant_id, 'a script', 0 FROM ({FIRST_TEN})")
+    assert recquest("estimator", "fit", "--json").lines[0]["games"] == PLAYERS - 10
+
+
+def test_an_export_serves_as_the_database_and_is_never_changed(recquest, sql):
+    recquest("export", "data.db")
+    exported = Path("data.db").read_bytes()
+    for command in (["estimate", "--redo"], ["estimator", "fit"], ["estimator", "evaluate", "--probes", 2]):
+        run = recquest(*command, "--json", "--db", "data.db")
+        assert run.code == 0 and run.lines == recquest(*command, "--json").lines
+    assert Path("data.db").read_bytes() == exported and not list(Path().glob("data.db?*"))
+
+
 def test_discord_games_are_scored_without_being_trained_on(recquest, sql):
     sql("UPDATE participants SET origin = 'discord'")
     for command in (["fit"], ["evaluate"], ["train", "any", "--out", "model"]):
