@@ -157,15 +157,20 @@ async def test_an_answer_that_comes_during_an_estimate_is_not_lost(study, plugin
     assert venue.rows("SELECT method, level FROM estimates") == [(name, "expert")]
 
 
-async def test_an_arms_prompt_counts_toward_the_cap_and_is_not_asked_again_for_a_probe(study, monkeypatch):
+@pytest.fixture
+def server(monkeypatch):
     with ModelServer(lambda request: '{"evidence": [], "level": "expert"}') as server:
         monkeypatch.setenv("OPENAI_BASE_URL", server.url)
-        venue = study(arms={"asked": {"estimator": "holistic-zero-shot", "probes": 1}}, max_daily_spend=1e-9)
-        player = await chat(venue, NEEDS)
-        await player.tap("Probably true")
-        await venue.service.estimates.settle()
-        await venue.wait(1)
-        await chat(venue, "lighter", player=player)
+        yield server
+
+
+async def test_an_arms_prompt_counts_toward_the_cap_and_is_not_asked_again_for_a_probe(study, server):
+    venue = study(arms={"asked": {"estimator": "holistic-zero-shot", "probes": 1}}, max_daily_spend=1e-9)
+    player = await chat(venue, NEEDS)
+    await player.tap("Probably true")
+    await venue.service.estimates.settle()
+    await venue.wait(1)
+    await chat(venue, "lighter", player=player)
     assert venue.column(METHODS) == ["holistic-zero-shot", "transcript+probes"]
     assert len(server.requests) == 1
 

@@ -21,6 +21,7 @@ from crs.settings import Settings
 from crs.store.database import open_database, transaction
 from tests.knowledge.conftest import PLAYERS, invent
 from tests.study.people import NEEDS
+from tests.study.test_free_play import free_player
 
 BOTH = "transcript+rating+probes"
 MESSAGES = (NEEDS, "how heavy is it?", "something cheaper", "lighter")
@@ -36,7 +37,9 @@ def add_person(db, who, points, *, origin="terminal", held_out=()):
     """`points` is by statement."""
     quiz = [(text, given) for text, given in points.items() if text not in held_out]
     person = "INSERT INTO participants (id, origin, stage, domain, quiz_score) VALUES (?, ?, 'done', 'laptop', ?)"
-    answer = "INSERT INTO quiz_answers (participant_id, position, statement, truth, answer, points) VALUES (?,?,?,1,0,?)"
+    answer = (
+        "INSERT INTO quiz_answers (participant_id, position, statement, truth, answer, points) VALUES (?,?,?,1,0,?)"
+    )
     with transaction(db):
         db.execute(person, [who, origin, sum(given for _, given in quiz)])
         db.conn.executemany(answer, [(who, at, *row) for at, row in enumerate(quiz, 1)])
@@ -48,7 +51,9 @@ def add_quizzes(db, texts, count, telling, **options):
     rng = random.Random(db["participants"].count)
     for _ in range(count):
         skill = rng.choice([-2, -1, 1, 2])
-        points = {text: skill if at in telling or rng.random() < 0.3 else rng.randint(-2, 2) for at, text in enumerate(texts)}
+        points = {
+            text: skill if at in telling or rng.random() < 0.3 else rng.randint(-2, 2) for at, text in enumerate(texts)
+        }
         add_person(db, f"p{rng.random()}", points, **options)
 
 
@@ -146,9 +151,7 @@ async def test_answers_move_the_live_estimate_and_the_style(study, knows, level,
 
 async def test_free_play_takes_its_probes_in(study):
     venue = study()
-    player = await venue.person().consent()
-    await player.command("play")
-    await play(venue, player, knows=True)
+    await play(venue, await free_player(venue), knows=True)
     assert venue.rows("SELECT method, level FROM estimates ORDER BY turn")[-1] == ("transcript+probes", "expert")
 
 
@@ -157,7 +160,9 @@ async def test_a_live_study_learns_which_statements_everyone_gets_right(study):
     for account in range(5):
         await play(venue, await venue.person(str(account)).begin(), knows=True)
         venue.now += 61
-    scores = venue.column("SELECT estimates.score FROM estimates JOIN games ON id = game_id AND turn = 4 ORDER BY started_at")
+    scores = venue.column(
+        "SELECT estimates.score FROM estimates JOIN games ON id = game_id AND turn = 4 ORDER BY started_at"
+    )
     assert scores[-1] < scores[0] - 0.05
 
 
@@ -201,7 +206,9 @@ def test_a_study_with_real_probes_is_scored_on_those(recquest, sql, split):
     sql("UPDATE messages SET text = 'ok' WHERE kind = 'typed'")
     sql("DELETE FROM ratings")
     assert evaluated(recquest, "--probes", 1, "--split", split)[BOTH]["rank_correlation"] > 0.6
-    assert {(line["method"], line["probes"]) for line in recquest("estimate", "--json").lines} == {("transcript+probes", 1)}
+    assert {(line["method"], line["probes"]) for line in recquest("estimate", "--json").lines} == {
+        ("transcript+probes", 1)
+    }
     sql("UPDATE probes SET points = 1")
     assert (evaluated(recquest, "--probes", 1, "--split", split)[BOTH]["rank_correlation"] or 0) < 0.2
 
