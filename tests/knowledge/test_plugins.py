@@ -19,7 +19,9 @@ METHODS = "SELECT method FROM estimates ORDER BY turn"
 
 
 def doing(line):
-    return f"import threading\ngate = threading.Event()\nclass Mine:\n    def estimate(self, transcript):\n        {line}\n"
+    """A plug-in whose `estimate` is this line. It can wait on `gate`."""
+    head = "import threading\ngate = threading.Event()\nclass Mine:\n    def estimate(self, transcript):\n"
+    return f"{head}        {line}\n"
 
 
 def module_of(name):
