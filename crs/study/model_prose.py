@@ -4,13 +4,16 @@ Careful writers have each of a model's habits too, so no single habit counts: it
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from crs.text import words
 
 SHORTEST = 80  # characters; less has too little style to judge
 IN_ONE, IN_TWO, IN_ALL = 3, 2, 4  # the kinds of habit that it takes in one message, in each of two, or in a game
-RARE = {"long dashes", "signs that no keyboard has"}  # people seldom type these, so in one message they count twice
+# A game whose messages are all well made needs one kind fewer, and there a bookish vocabulary counts as two.
+LONG_WORD, LONG_SHARE, FEWEST_WORDS = 8, 0.18, 30
+# People seldom type these, so in one message they count twice.
+RARE = {"long dashes", "signs that no keyboard has", "a typeset list"}
 
 # What a model says to the person who prompted it, and which was copied along with its answer.
 _LEFTOVER = re.compile(
@@ -18,13 +21,19 @@ _LEFTOVER = re.compile(
     r"|here(?:'s| is| are) [^.!?\n]{0,70}\byou (?:can|could|might) (?:send|say|paste|copy)\b[^.!?\n]{0,50}:"
     r"|here(?:'s| is) an? [^.!?\n]{0,40}(?:version|rewrite|draft|reply|response|message)\b[^.!?\n]{0,50}:"
     r"|you (?:like|want) me to (?:make (?:it|this) (?:sound|shorter|more)|draft)\b"
+    r"|\b(?:option|version) \d \([a-z ]+\):"
+    r"|\byou (?:can|could|might) (?:say|send|reply|write)\b[^.!?\n]{0,30}:"
+    r"|^(?:rewritten|rephrased|reworded)\b[^.!?\n]*:"
+    r"|if you(?:'d| would)? (?:like|want) an? [^.!?\n]{0,40}version"
 )
-_LEFTOVER_CUES = ("as an ai", ":", " me to ")
+_LEFTOVER_CUES = ("as an ai", ":", " me to ", " version")
 _SLIP = re.compile(r"(?:^| )(?:i|im|ive|dont|doesnt|cant|isnt|thats)[ '’]| [,.?] |[a-z],[a-z]")
 _DASH = re.compile(r"—|\w–\w| – \w")
 _UNTYPABLE = re.compile("[\u2011\u202f\u2009→≥≤≈]")
 _MARKUP = re.compile(r"\*\*\w[^*\n]*\*\*|^#{1,4} \w", re.MULTILINE)
 _LABELLED_LINE = re.compile(r"^\W{0,4}(?:\d\. \W*)?[A-Z][\w /&-]{2,30}(?::\**| [—–]) \S+ \S+ \S", re.MULTILINE)
+_LIST = re.compile(r"(?::\**|^#.*)\n+(?:(?:[-*•]|\d\.) \W*[A-Z0-9].*(?:\n+|$)){3}", re.MULTILINE)
+_TYPESET = re.compile(r"^(?:#{2,4} \w|(?:[-*•] |\d\. )?\*\*\w[^*\n]*\*\*)", re.MULTILINE)
 _SERIES = re.compile(r", [^,.!?\n]{3,60}, (?:and|or) ")
 _COMPLIMENT = re.compile(
     r"\W*(?:(?:thanks|thank you)(?: so much)? for (?:the|that|this|these|those|all|your|\w+ing)\b"
@@ -37,12 +46,19 @@ _BALANCING = re.compile(
     r"|while (?:still|remaining|maintaining))"
 )
 _SIGNPOST = re.compile(
-    r"[.!?\n]\s*(?:additionally|furthermore|moreover|overall|ultimately|in (?:summary|short|conclusion)|that said"
-    r"|(?:just as|most|more) importantly|with (?:that|this) in mind|given (?:these|this|that)),? "
+    r"[.!?\n]\s*(?:while [^.!?,]{10,90},|additionally|furthermore|moreover|overall|ultimately|that said"
+    r"|in (?:summary|short|conclusion)|(?:just as|most|more) importantly|with (?:that|this) in mind"
+    r"|given (?:these|this|that)),? "
 )
 _SUMMING_UP = re.compile(
-    r" (?:(?:these|those|the above|the following|your) (?:\w+ )?(?:criteria|requirements|priorities|considerations)"
+    r" (?:(?:these|those|the above|the following|your|of my) (?:\w+ )?"
+    r"(?:criteria|requirements|priorities|considerations)|the following \w+:"
     r"|key (?:criteria|requirements|priorities|considerations|factors)|let me know if you(?:'d| would| need))"
+)
+_FORMAL = re.compile(
+    r"(?:could|can) you (?:please )?(?:suggest an alternative|provide|confirm whether|elaborate|clarify whether)"
+    r"|i(?: am|'m) (?:seeking|in the market for)|(?:appears|seems) to (?:meet|align|address)|well[ -]suited"
+    r"|(?:is|are) (?:also )?(?:an? )?(?:essential|crucial|priority|paramount|key)\b|would be a welcome"
 )
 _STOCK = frozenset(
     words(
@@ -51,7 +67,7 @@ _STOCK = frozenset(
         seeking specifically standout tailored versatile versatility"""
     )
 )
-_WORD = re.compile(r"[a-z]{5,}")
+_WORD = re.compile(r"\b[a-z]+\b")
 
 # Each takes the message as it was typed, and in lower case.
 _HABITS: dict[str, Callable[[str, str], object]] = {
@@ -59,10 +75,13 @@ _HABITS: dict[str, Callable[[str, str], object]] = {
     "signs that no keyboard has": lambda text, lower: not text.isascii() and _UNTYPABLE.search(text),
     "Markdown": lambda text, lower: ("**" in text or "#" in text) and _MARKUP.search(text),
     "labelled lines": lambda text, lower: "\n" in text and len(_LABELLED_LINE.findall(text)) >= 2,
+    "a typeset list": lambda text, lower: "\n" in text and len(_TYPESET.findall(text)) >= 2,
+    "a list with a lead-in": lambda text, lower: "\n" in text and _LIST.search(text),
     "a series with its last comma": lambda text, lower: _SERIES.search(text),
     "an opening compliment": lambda text, lower: _COMPLIMENT.match(lower),
     "balanced clauses": lambda text, lower: _BALANCING.search(lower),
     "signposts": lambda text, lower: _SIGNPOST.search(lower),
+    "formal phrases": lambda text, lower: _FORMAL.search(lower),
     "summing up": lambda text, lower: _SUMMING_UP.search(lower),
     "stock words": lambda text, lower: len(_STOCK.intersection(_WORD.findall(lower))) >= 2,
 }
@@ -84,13 +103,32 @@ def habits(text: str) -> set[str]:
     return set() if found and _SLIP.search(text) else found
 
 
+def _well_made(text: str) -> bool:
+    text = text.strip()
+    closed = text.endswith((".", "?", "!", '"')) or "\n" in text
+    return closed and not text[0].islower() and "  " not in text and not _SLIP.search(text)
+
+
+def _bookish(messages: Collection[str]) -> bool:
+    """Words with a capital are left out, since most are the names of products."""
+    written = _WORD.findall(" ".join(messages))
+    long = [word for word in written if len(word) >= LONG_WORD]
+    return len(written) >= FEWEST_WORDS and len(long) >= LONG_SHARE * len(written)
+
+
+def _polished_throughout(messages: Collection[str], kinds: set[str]) -> bool:
+    return bool(kinds) and all(map(_well_made, messages)) and (len(kinds) >= IN_ALL - 1 or _bookish(messages))
+
+
 def reads_like_a_model(messages: Iterable[str]) -> bool:
     """Of one game's messages. One that was sent twice counts once."""
     long = {text for text in messages if len(text) >= SHORTEST}
     shown = [habits(text) for text in long]
+    in_all = set[str]().union(*shown)
     return (
         any(len(kinds) + len(kinds & RARE) >= IN_ONE for kinds in shown)
         or len([kinds for kinds in shown if len(kinds) >= IN_TWO]) >= 2
-        or len(set().union(*shown)) >= IN_ALL
+        or len(in_all) >= IN_ALL
+        or _polished_throughout(long, in_all)
         or any(map(_has_leftover, long))
     )

@@ -27,8 +27,8 @@ WINS = """SELECT id, domain, target_id, story_length FROM games
           WHERE outcome = 'found' AND target_verified AND story_length NOT NULL"""
 
 
-def caught():
-    styles = yaml.safe_load(Path(__file__).with_name("model_messages.yaml").read_text(encoding="utf-8"))
+def caught(file):
+    styles = yaml.safe_load(file.read_text(encoding="utf-8"))
     return {style: f"{sum(map(reads_like_a_model, games))} of {len(games)}" for style, games in styles.items()}
 
 
@@ -93,7 +93,8 @@ def main():
     parser.add_argument("--simulated", type=Path, help="A database that `recquest simulate` wrote.")
     parser.add_argument("--games", type=int, default=10_000, help="0 skips the timings.")
     options = parser.parse_args()
-    figures = {"model_written_games_caught": caught()}
+    written = sorted(Path(__file__).with_name("model_messages").glob("*.yaml"))
+    figures = {"model_written_games_caught": {file.stem: caught(file) for file in written}}
     with tempfile.TemporaryDirectory() as name:
         if options.release:
             settings = Settings(db=Path(name) / "release.db")

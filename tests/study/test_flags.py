@@ -12,6 +12,10 @@ POLISHED = (
     "handles editing without sacrificing battery life."
 )
 WRAPPED = "Here's a message you could send to the assistant: I want a light laptop for school that lasts all day."
+BOOKISH = (
+    "I require a portable computer for demanding creative assignments. Responsive graphics, generous storage, and "
+    "accurate colours matter considerably more to me than the appearance of the machine or its price."
+)
 CAREFUL = "I would like a laptop with a large screen, plenty of storage, and a quiet fan. It will stay on my desk."
 SLIPSHOD = "i want a fast laptop — light, cheap, and quiet, and i dont care much about the battery or the brand"
 PLAIN = ("screen", "light", "quiet", "cheap", "keys", "work", "games", "trips", "really", "maybe", "good", "small")
@@ -31,7 +35,9 @@ async def say_after(person, *script):
         await person.say(text)
 
 
-@pytest.mark.parametrize(("text", "flagged"), [(POLISHED, True), (WRAPPED, True), (CAREFUL, False), (SLIPSHOD, False)])
+@pytest.mark.parametrize(
+    ("text", "flagged"), [(POLISHED, True), (WRAPPED, True), (BOOKISH, True), (CAREFUL, False), (SLIPSHOD, False)]
+)
 async def test_a_models_prose_is_flagged_and_a_careful_writers_is_not(study, text, flagged):
     venue = study()
     person = await venue.person().begin()
