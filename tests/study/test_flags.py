@@ -14,7 +14,7 @@ POLISHED = (
 WRAPPED = "Here's a message you could send to the assistant: I want a light laptop for school that lasts all day."
 BOOKISH = (
     "I require a portable computer for demanding creative assignments. Responsive graphics, generous storage, and "
-    "accurate colours matter considerably more to me than the appearance of the machine or its price."
+    "accurate colours matter considerably more to me than the appearance of the machine, its weight or its price."
 )
 CAREFUL = "I would like a laptop with a large screen, plenty of storage, and a quiet fan. It will stay on my desk."
 SLIPSHOD = "i want a fast laptop — light, cheap, and quiet, and i dont care much about the battery or the brand"
