@@ -11,7 +11,7 @@ from typing import Any, get_args
 from sqlite_utils import Database
 
 from crs.embeddings import BASE_MODEL, BASE_REVISION
-from crs.plugins import is_plugin
+from crs.knowledge.methods import TUNED, plugins_among
 from crs.settings import PUBLIC, Settings
 from crs.store.writes import apply, insert
 
@@ -20,7 +20,7 @@ _PATHS = {name for name, field in PUBLIC.items() if Path in (field.annotation, *
 _DISCORD_IDS = {"guild_id", "moderator_roles", "researcher_roles", "alert_channel"}
 _PRIVATE = _PATHS | _DISCORD_IDS | {"contact", "completion_codes", "completion_url"}
 _MAY_NAME_A_PATH = {"estimator", "embedding_model", "model"}
-_OUTSIDE_PATH = re.compile(r"(model:)?((?:[/\\~]|\.\.|[A-Za-z]:[/\\]).*)", re.DOTALL)
+_OUTSIDE_PATH = re.compile(rf"({TUNED})?((?:[/\\~]|\.\.|[A-Za-z]:[/\\]).*)", re.DOTALL)
 _WEIGHTS = (".safetensors", ".bin")
 
 
@@ -62,7 +62,7 @@ def _models(settings: Settings) -> dict[str, object]:
     base, embedding = f"{BASE_MODEL}@{BASE_REVISION}", settings.embedding_model
     rules = [settings.rules(arm) for arm in (None, *settings.arms)]
     named = sorted({name for rule in rules for name in (rule.estimator, rule.policy) if name})
-    tuned = {name: name.removeprefix("model:") for name in named if name.startswith("model:")}
+    tuned = {name: name.removeprefix(TUNED) for name in named if name.startswith(TUNED)}
     folders = {name: Path(folder).expanduser() for name, folder in ({embedding: embedding} | tuned).items()}
     return {
         "reader_base": base,
@@ -71,7 +71,7 @@ def _models(settings: Settings) -> dict[str, object]:
         "embedding_model": base if embedding == BASE_MODEL else public_name(embedding),
         "chat_models": sorted({public_name(rule.model or "") for rule in rules if rule.engine == "openai"}),
         "model_folders": {public_name(name): _weights_in(path) for name, path in folders.items() if path.is_dir()},
-        "plugins": {name: _source_of(name) for name in named if is_plugin(name) and name not in tuned},
+        "plugins": {name: _source_of(name) for name in plugins_among(named)},
     }
 
 

@@ -7,6 +7,7 @@ import pandas as pd
 from sqlite_utils import Database
 
 from crs.knowledge.estimate import LEVELS
+from crs.knowledge.labels import uncounted
 from crs.research.report.measures import title
 from crs.text import words
 
@@ -17,7 +18,7 @@ WITH everyone AS (SELECT * FROM participants WHERE iif(origin IN ('imported', 's
 people AS (SELECT * FROM everyone WHERE id NOT IN (SELECT participant_id FROM exclusions)),
 played AS (SELECT games.* FROM games JOIN people ON people.id = participant_id WHERE mode = 'study' AND NOT voided)
 """
-_PEOPLE = "SELECT people.*, label, percentile FROM people LEFT JOIN labels ON participant_id = id"
+_PEOPLE = "SELECT people.*, label, percentile, label_score FROM people LEFT JOIN labels ON participant_id = id"
 _EXCLUDED = "SELECT participant_id, arm, reason FROM exclusions JOIN everyone ON id = participant_id"
 _GAMES = """
 SELECT game_summary.*, json_extract(settings, '$.style') AS style, json_extract(settings, '$.probes') AS probes,
@@ -42,11 +43,11 @@ class Cohort:
     """Excluded people are in `excluded` alone."""
 
     kind: str
-    people: pd.DataFrame  # participants, with label and percentile
+    people: pd.DataFrame  # participants, with their row of labels
     excluded: pd.DataFrame  # with arm and reason
     games: pd.DataFrame  # game_summary, with some rules, success_verified and said (the player's messages of any kind)
     turns: pd.DataFrame  # turn_summary, with words (null for a tap)
-    answers: pd.DataFrame  # the scored answers of finished quizzes
+    answers: pd.DataFrame  # those of finished quizzes that count toward a label
     flags: pd.DataFrame  # with participant_id
     probes: pd.DataFrame  # with label
     responses: pd.DataFrame  # person_summary
@@ -79,15 +80,16 @@ def load_cohort(db: Database, kind: str) -> Cohort:
         return frame.astype(dict.fromkeys(numbers, float))  # a column of nulls has no type of its own
 
     games = read(_GAMES, "success", "rating", "preference_count", "seconds", "estimate_score", "quiz_score", "probes")
-    turns = read(_TURNS)
+    turns, answers = read(_TURNS), read(_ANSWERS)
+    probed = [(domain, text) for (whose, domain), texts in uncounted(db).items() if whose == kind for text in texts]
     lengths = turns.typed.map(lambda text: len(words(text)), na_action="ignore")
     return Cohort(
         kind,
-        people=read(_PEOPLE, "quiz_score", "percentile"),
+        people=read(_PEOPLE, "quiz_score", "percentile", "label_score"),
         excluded=read(_EXCLUDED),
         games=games.assign(success_verified=games.success.where(games.target_verified == 1)),
         turns=turns.assign(words=lengths.astype(float)),
-        answers=read(_ANSWERS),
+        answers=answers[~pd.MultiIndex.from_frame(answers[["domain", "statement"]]).isin(probed)],
         flags=read(_FLAGS),
         probes=read(_PROBES, "points", "seconds"),
         responses=read(_RESPONSES),

@@ -27,7 +27,7 @@ def quiz(cohort: Cohort) -> Section:
         statements, reliability = _statements(points), alpha(points)
         frames.append(statements.assign(domain=domain).reset_index().sort_values("discrimination"))
         correct, telling = statements.answered_correctly, statements.discrimination
-        scores = people[domain].quiz_score
+        scores = people[domain].label_score
         weak = f"{(telling < WEAK).sum()} of {telling.count()}"
         rows.append([title(domain), f"{len(scores):,}", spread(scores), percent(correct.mean())])
         rows[-1] += [number(telling.median()), weak, number(reliability)]
@@ -60,7 +60,10 @@ def quiz(cohort: Cohort) -> Section:
                 "Every statement, weakest first", ["Domain", "Statement", "Correct", "Discrimination"], listed, 2, True
             ),
         ],
-        notes=[f"A weak statement has a discrimination under {WEAK}. Attention checks are left out."],
+        notes=[
+            f"A weak statement has a discrimination under {WEAK}. Attention checks are left out, and so is any "
+            "statement that was a probe for someone."
+        ],
         caution=too_small(sizes(people), "finished quizzes"),
         figures=figures,
     )
@@ -78,7 +81,7 @@ def self_rating(cohort: Cohort) -> Section:
         plots.matrix("Self-rating against quiz label", counts, LEVELS, "Self-rating", "Quiz label"),
     ]
     rows = [
-        [level, f"{len(some):,}", spread(some.quiz_score), number(some.percentile.median(), 0)]
+        [level, f"{len(some):,}", spread(some.label_score), number(some.percentile.median(), 0)]
         for level, some in levels.items()
     ]
     summary = [["Rank correlation with quiz standing", rho.plain()], ["The same level by both", agreement.percent()]]

@@ -20,13 +20,14 @@ CREATE TABLE codebook ( -- What each table, view and column means.
 CREATE TABLE labels ( -- A row a finished quiz. Imported, simulated and our own participants are ranked apart.
     participant_id TEXT PRIMARY KEY REFERENCES participants (id), -- Who took it.
     label TEXT NOT NULL, -- novice, intermediate or expert, by percentile of quiz score within the domain.
-    percentile REAL NOT NULL -- From 0 to 100. People with the same score share the middle of their ranks.
+    percentile REAL NOT NULL, -- From 0 to 100. People with the same score share the middle of their ranks. Excluded people move nobody's.
+    label_score INTEGER NOT NULL -- The score that was ranked: the quiz score without any statement that was a probe for someone. Compare people by this one.
 );
 
 CREATE TABLE game_runs ( -- A row a game: what it ran on.
     game_id TEXT PRIMARY KEY REFERENCES games (id), -- The game.
     run_id INTEGER REFERENCES runs (id), -- The row of runs that it began under. Null when imported, or begun before runs were recorded.
-    estimator TEXT, -- The method whose estimates the views show: the game's own, or else the one in about. Null without estimates.
+    estimator TEXT, -- The method whose estimates the views show: the game's own, or its stand-in if that never answered, or else the one in about. Null without estimates.
     seed INTEGER -- Repeats the recommender's choices and wording. Kept for a person's last study game only.
 );
 
@@ -91,7 +92,8 @@ CREATE TABLE person_summary ( -- A row a person who joined the study, with a col
     arm TEXT, -- The study arm.
     self_rating TEXT, -- Their rating in that domain.
     quiz_score INTEGER, -- The sum of their points. Null until the quiz is finished.
-    label TEXT -- novice, intermediate or expert, by percentile within the domain.
+    label_score INTEGER, -- The quiz score without any statement that was a probe for someone. Compare people by this one.
+    label TEXT -- novice, intermediate or expert, by percentile of that score within the domain.
 );
 
 CREATE VIEW game_summary AS SELECT -- A row a game, with its player's quiz score and label.
@@ -106,7 +108,7 @@ CREATE VIEW game_summary AS SELECT -- A row a game, with its player's quiz score
     games.arm,
     ratings.level AS self_rating, -- The player's own rating in this game's domain.
     iif(participants.domain = games.domain, quiz_score, NULL) AS quiz_score, -- The player's score; null without a finished quiz in this game's domain.
-    iif(participants.domain = games.domain, label, NULL) AS label, -- novice, intermediate or expert, by percentile of that score within the domain.
+    iif(participants.domain = games.domain, label, NULL) AS label, -- novice, intermediate or expert, by percentile of label_score within the domain.
     participants.failed_attention,
     participants.played_freely_first,
     games.story_length,
@@ -141,7 +143,8 @@ CREATE VIEW game_summary AS SELECT -- A row a game, with its player's quiz score
     json_extract(games.settings, '$.policy') AS policy, -- The setting for what picked the recommender's moves. Null when imported.
     game_runs.estimator,
     game_runs.run_id,
-    games.catalog_version
+    games.catalog_version,
+    iif(participants.domain = games.domain, label_score, NULL) AS label_score -- The quiz score without any statement that was a probe for someone. Compare players by this one.
 FROM games
 JOIN participants ON participants.id = games.participant_id
 LEFT JOIN labels ON labels.participant_id = games.participant_id

@@ -5,6 +5,8 @@ from datetime import UTC, datetime
 
 from sqlite_utils import Database
 
+from crs.knowledge.methods import method_with
+from crs.knowledge.standing_in import STAND_IN
 from crs.settings import Settings
 from crs.store.provenance import provenance, public_name
 from crs.store.writes import Row, apply, insert
@@ -14,7 +16,7 @@ SELECT json_extract(state, '$.study_game.id'), json_extract(state, '$.study_game
 _ESTIMATOR = "SELECT method FROM estimates GROUP BY method ORDER BY method = ? DESC, count(*) DESC LIMIT 1"
 _GAMES = """
 SELECT games.id, (SELECT max(id) FROM runs WHERE runs.origin = participants.origin AND started_at <= games.started_at),
-       json_extract(games.settings, '$.estimator'),
+       json_extract(games.settings, '$.estimator'), json_extract(games.settings, '$.probes'),
        (SELECT json_group_array(DISTINCT method) FROM estimates WHERE game_id = games.id)
 FROM games JOIN participants ON participants.id = participant_id"""
 
@@ -37,11 +39,16 @@ def add_about(db: Database, settings: Settings, earlier: Row | None) -> None:
     db.execute("UPDATE about SET settings = public_settings(settings) WHERE settings NOT NULL")
 
 
+def _shown(own: str | None, probes: int, default: str, stored: list[str]) -> str | None:
+    """A game's own method, or what stood in for it throughout. Imported and early games name none."""
+    live = [method_with(method, probes) for method in (own, STAND_IN)] if own else []
+    return next((method for method in (*live, default) if method in stored), None)
+
+
 def add_game_runs(db: Database, seeds: dict[str, int]) -> None:
     (default,) = db.execute("SELECT estimator FROM about").fetchone()
-    rows = []
-    for game, run, own, stored in db.execute(_GAMES).fetchall():
-        wanted = [f"{own}+probes", own, default, "transcript"] if own else [default]
-        shown = next((method for method in wanted if method in json.loads(stored)), None)
-        rows.append((game, run, shown, seeds.get(game)))
+    rows = [
+        (game, run, _shown(own, probes or 0, default, json.loads(stored)), seeds.get(game))
+        for game, run, own, probes, stored in db.execute(_GAMES)
+    ]
     db.conn.executemany("INSERT INTO game_runs VALUES (?, ?, ?, ?)", rows)

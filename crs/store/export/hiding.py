@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from collections.abc import Callable
 from functools import cache
 from itertools import groupby
@@ -53,6 +54,8 @@ _OWN_SEEDS = """
 SELECT account, json_extract(state, '$.seed') FROM identities JOIN progress USING (participant_id)
 WHERE origin = 'discord'"""
 
+_CONTACT_LINE = re.compile(r"(?<=^Questions: ).+(?:\n.+)*", re.MULTILINE)  # the setting may have changed since
+
 
 def _masker(source: Database, settings: Settings) -> Masker:
     products = Products([*titles_in_games(source), *names_in_catalogs(source)])
@@ -74,7 +77,9 @@ class Hider:
         return any(random.Random(f"{seed}/{account}").getrandbits(63) == own for account, own in self._own_seeds)
 
     def _without_contact(self, text: str) -> str:
-        return text.replace(self._settings.contact, "[contact]") if self._settings.contact else text
+        if self._settings.contact:
+            text = text.replace(self._settings.contact, "[contact]")
+        return _CONTACT_LINE.sub("[contact]", text)
 
     def _without_codes(self, text: str) -> str:
         for code in sorted(filter(None, self._settings.completion_codes.values()), key=len, reverse=True):

@@ -16,7 +16,8 @@ SELECT responses.participant_id, answer, number, responses.score, voided,
        questionnaire, question, type, text, options, reverse
 FROM responses LEFT JOIN games ON games.id = game_id ORDER BY responses.id"""
 _PEOPLE = """
-SELECT id, origin != 'simulated' AND exclusions.reason IS NULL, origin, domain, arm, self_rating, quiz_score, label
+SELECT id, origin != 'simulated' AND exclusions.reason IS NULL, origin, domain, arm, self_rating,
+       quiz_score, label_score, label
 FROM participants LEFT JOIN labels ON labels.participant_id = id
 LEFT JOIN exclusions ON exclusions.participant_id = id WHERE enrolled"""
 _SQL_TYPES = {"scale": "INTEGER", "number": "REAL"}

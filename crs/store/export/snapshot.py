@@ -28,8 +28,8 @@ def _copy(db: Database, present: set[str]) -> None:
 
 
 def _add_labels(db: Database, settings: Settings) -> None:
-    labels = [(person, found.level, 100 * found.percentile) for person, found in standings(db, settings).items()]
-    db.conn.executemany("INSERT INTO labels VALUES (?, ?, round(?, 2))", labels)
+    labels = [(person, one.level, 100 * one.percentile, one.score) for person, one in standings(db, settings).items()]
+    db.conn.executemany("INSERT INTO labels VALUES (?, ?, round(?, 2), ?)", labels)
 
 
 def _build(db: Database, source: Database, settings: Settings) -> None:
