@@ -4,6 +4,7 @@ Careful writers have each of a model's habits too, so no single habit counts: it
 """
 
 import re
+import string
 from collections.abc import Callable, Collection, Iterable
 
 from crs.text import words
@@ -67,6 +68,7 @@ _STOCK = frozenset(
         seeking specifically standout tailored versatile versatility"""
     )
 )
+_UNPUNCTUATED = str.maketrans(dict.fromkeys(f"{string.punctuation}—–", " "))
 _WORD = re.compile(r"\b[a-z]+\b")
 
 # Each takes the message as it was typed, and in lower case.
@@ -83,7 +85,7 @@ _HABITS: dict[str, Callable[[str, str], object]] = {
     "signposts": lambda text, lower: _SIGNPOST.search(lower),
     "formal phrases": lambda text, lower: _FORMAL.search(lower),
     "summing up": lambda text, lower: _SUMMING_UP.search(lower),
-    "stock words": lambda text, lower: len(_STOCK.intersection(_WORD.findall(lower))) >= 2,
+    "stock words": lambda text, lower: len(_STOCK.intersection(lower.translate(_UNPUNCTUATED).split())) >= 2,
 }
 
 

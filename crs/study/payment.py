@@ -80,7 +80,7 @@ def _owed(in_batch: dict[str, Bonus]) -> Owed:
 
 def _withheld(in_batch: dict[str, Bonus]) -> str:
     barred = [f"{who} ({bonus.bar})" for who, bonus in in_batch.items() if bonus.bar]
-    return f" Withheld, {len(barred)} in all: {', '.join(barred[:NAMED])}." if barred else ""
+    return f" Not to be paid, {len(barred)} in all: {', '.join(barred[:NAMED])}." if barred else ""
 
 
 def _unknown(settings: Settings, owed: Owed, submissions: str) -> Owed:
