@@ -2,7 +2,9 @@
 
 import json
 import random
+import sys
 from collections.abc import Iterable, Iterator
+from contextlib import redirect_stdout
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
@@ -25,6 +27,7 @@ class Line(BaseModel):
     domain: str | None = None
     target: str | None = None
     seed: int | None = None
+    arm: str | None = None
 
 
 def _plain(cell: Cell) -> object:
@@ -61,7 +64,7 @@ def _answer(turn: Turn) -> dict[str, object]:
         "parked": list(_preferences(catalog.spec, conversation.parked)),
         "preferences": list(_preferences(catalog.spec, conversation.preferences)),
         "engine": turn.engine,
-        "fallback": next(iter(turn.usage.fallbacks), None),
+        "fallback": turn.fallback,
         "style": conversation.tone,
     }
 
@@ -69,16 +72,20 @@ def _answer(turn: Turn) -> dict[str, object]:
 class Chat:
     def __init__(self, settings: Settings) -> None:
         self._library = Library(settings.catalogs)
-        self._rules = settings.rules()
-        self._recommender = Recommender(settings)
-        self._estimator = build_estimator(settings.estimator, settings, self._library)
+        self._rules = {arm: settings.rules(arm) for arm in (None, *settings.arms)}
+        methods = {rules.estimator for rules in self._rules.values()}
+        with redirect_stdout(sys.stderr):  # what a plug-in prints is kept apart from the answers
+            self._recommender = Recommender(settings)
+            self._estimators = {m: build_estimator(m or settings.estimator, settings, self._library) for m in methods}
         self._rng = random.Random(settings.seed)
         self._sessions: dict[str | int, Session] = {}
 
     def _begin(self, line: Line) -> Session:
         if line.domain is None:
             raise UserError(f"A game's first line needs a domain: {', '.join(self._library.folders)}.")
-        catalog = self._library[line.domain]
+        if line.arm not in self._rules:
+            raise UserError(f"There is no arm '{line.arm}' in the settings.")
+        catalog, rules = self._library[line.domain], self._rules[line.arm]
         seed = self._rng.getrandbits(32) if line.seed is None else line.seed
         wanted = line.target or random.Random(seed).choice(
             [t.item for t in catalog.targets("study") or catalog.targets("practice")] or list(catalog.rows)
@@ -86,14 +93,15 @@ class Chat:
         target = catalog.target(wanted)
         if not target and wanted not in catalog.rows:
             raise UserError(f"There is no item or alias '{wanted}' in {catalog.name}.")
-        game = Game(catalog, target.item if target else wanted, self._rules, Conversation(seed=seed))
-        return Session(self._recommender, game, self._estimator)
+        game = Game(catalog, target.item if target else wanted, rules, Conversation(seed=seed))
+        return Session(self._recommender, game, self._estimators[rules.estimator])
 
     async def _turn(self, line: Line) -> dict[str, object]:
         session = self._sessions.get(line.game) or self._begin(line)
         if line.domain not in (None, domain := session.game.catalog.name):
             raise UserError(f"This game is in {domain}. Use a new game id for another domain.")
-        turn = await session.say(line.text)
+        with redirect_stdout(sys.stderr):
+            turn = await session.say(line.text)
         self._sessions[line.game], estimate = session, session.game.estimate
         assert estimate
         return _answer(turn) | {"estimate": {"level": estimate.level, "score": round(estimate.score, 3)}}

@@ -69,6 +69,23 @@ class Pending(BaseModel):
     item: str | None = None  # the one that was described, and that a yes brings
 
 
+class Conduct(BaseModel):
+    """How a player has taken part, as far as the learned strategy cares."""
+
+    model_config = ConfigDict(frozen=True)
+
+    messages: float = 0  # taps among them
+    typing: float = 0  # seconds
+    asked: float = 0  # questions on an attribute
+    answered: float = 0
+
+    def __add__(self, other: "Conduct") -> "Conduct":
+        return Conduct(**{name: count + getattr(other, name) for name, count in self})
+
+    def faded(self, share: float) -> "Conduct":
+        return Conduct(**{name: count * share for name, count in self})
+
+
 class Conversation(BaseModel):
     seed: int = 0
     turn: int = 0
@@ -92,7 +109,7 @@ class Conversation(BaseModel):
     rejections: int = 0  # requests for another item since the player last said or asked something new
     tone: Tone = "neutral"
     tone_requested: bool = False
-    moves: list[tuple[int, str, bool]] = []  # in free play: the turn, its situation, and whether a question was asked
+    conduct: Conduct = Conduct()
 
     @property
     def musts(self) -> tuple[Constraint, ...]:

@@ -35,6 +35,7 @@ class Show:
     extreme: Preference | None = None  # the item goes furthest this way
     candidates: tuple[tuple[str, float], ...] = ()
     situation: str | None = None  # in which the learned strategy chose to show
+    best: bool = True  # unless a plug-in passed over the item that ranks first
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from crs.catalog.model import Catalog
 from crs.catalog.units import registry
 from crs.embeddings import shared_embedder
 from crs.llm import Model, ModelError, Usage
+from crs.plugins import is_plugin
 from crs.recommender.conversation import Conversation
 from crs.recommender.domain import Domain
 from crs.recommender.engine import Engine, LocalEngine, compute
@@ -20,8 +21,10 @@ from crs.recommender.moves import Answer, Confirm, Move, Show, intent_of
 from crs.recommender.pasting import own_words
 from crs.recommender.policy.learned import LearnedStrategy
 from crs.recommender.policy.outcome import after
+from crs.recommender.policy.plugged import Plugins, PolicyFailed
 from crs.recommender.policy.rules import FixedRules
-from crs.recommender.policy.situation import Policy, Situation
+from crs.recommender.policy.situation import Situation
+from crs.recommender.policy.strategy import Profile
 from crs.recommender.reading import IT, Act, Aim, Reading
 from crs.recommender.remote.engine import RemoteEngine
 from crs.recommender.request import Request
@@ -38,6 +41,7 @@ _DOMAINS: dict[tuple[str, str], Domain] = {}  # by catalogue version and embeddi
 
 class Recommender:
     def __init__(self, settings: Settings) -> None:
+        self.plugins = Plugins(settings)
         self.embedder = shared_embedder(settings.embedding_model)
         self.model_allowed = True  # the study turns this off when the day's money is spent
         self.local = LocalEngine(settings.reader_weights)
@@ -95,11 +99,26 @@ class Recommender:
         reading = await self._served(game, usage, lambda engine: engine.read(domain, conversation, own, usage))
         return reading, replace(await compute(lambda: _grounded(domain, game, own, reading)), pasted=own != text)
 
-    async def _picked(self, domain: Domain, game: Game, situation: Situation, move: Move, usage: Usage) -> Move:
+    async def _picked(self, game: Game, situation: Situation, move: Move, usage: Usage) -> Move:
         if not isinstance(move, Show) or len(move.candidates) < 2:
             return move
-        ids, conversation = [item for item, _ in move.candidates], situation.conversation
+        ids, domain, conversation = [item for item, _ in move.candidates], situation.domain, situation.conversation
         return replace(move, item=await self._served(game, usage, lambda e: e.pick(domain, conversation, ids, usage)))
+
+    async def _decided(self, game: Game, situation: Situation, usage: Usage) -> tuple[list[Move], str | None]:
+        """The turn's moves, and why the fixed rules stood in for a plug-in, if they did."""
+        failure = None
+        try:
+            if is_plugin(name := game.rules.policy) and (
+                own := await self.plugins.moves(name, situation, game.estimate)
+            ):
+                return own, None
+        except PolicyFailed as error:
+            failure = str(error)
+        moves = await compute(lambda: _built_in(game).moves(situation))
+        if game.rules.model_picks:
+            moves = [await self._picked(game, situation, move, usage) for move in moves]
+        return moves, failure
 
     async def plan(self, game: Game, message: str | Request) -> Turn:
         """Everything up to the local wording, which is a complete reply. A tap arrives as a ready Request."""
@@ -111,10 +130,10 @@ class Recommender:
         reading, request = (
             await self._understood(domain, game, text, usage) if isinstance(message, str) else (None, message)
         )
-        situation, moves = await compute(lambda: _decided(domain, game, request))
-        if game.rules.model_picks:
-            moves = [await self._picked(domain, game, situation, move, usage) for move in moves]
-        return replace(await compute(lambda: _worded(game, situation, moves)), text=text, usage=usage, reading=reading)
+        situation = await compute(lambda: _updated(domain, game, request))
+        moves, failure = await self._decided(game, situation, usage)
+        turn = await compute(lambda: _worded(game, text, situation, moves))
+        return replace(turn, usage=usage, reading=reading, policy_failure=failure)
 
     async def speak(self, turn: Turn) -> Turn:
         """The turn in the model's words, if there is a model and its words pass the check."""
@@ -150,12 +169,16 @@ def _grounded(domain: Domain, game: Game, text: str, reading: Reading) -> Reques
     return ground(domain, game.conversation, text, reading, meant)
 
 
-def _decided(domain: Domain, game: Game, request: Request) -> tuple[Situation, list[Move]]:
+def _updated(domain: Domain, game: Game, request: Request) -> Situation:
     request = settled(domain, game.conversation, request)
     conversation = toned(game.conversation, game.rules.style, game.estimate, request)
-    situation = Situation(domain, game.rules, request, update(domain, conversation, request, game.rules), game.target)
-    policy: Policy = LearnedStrategy(game.profile) if game.profile else FixedRules()
-    return situation, policy.moves(situation)
+    return Situation(domain, game.rules, request, update(domain, conversation, request, game.rules), game.target)
+
+
+def _built_in(game: Game) -> FixedRules:
+    """Only free play has a profile. Elsewhere the learned strategy follows the population's table."""
+    learns = game.rules.policy == "learned" or (game.rules.policy == "default" and game.profile is not None)
+    return LearnedStrategy(game.profile or Profile()) if learns else FixedRules()
 
 
 def _hinted(domain: Domain, game: Game, moves: Sequence[Move], draft: Draft) -> Draft:
@@ -166,15 +189,15 @@ def _hinted(domain: Domain, game: Game, moves: Sequence[Move], draft: Draft) -> 
     return replace(draft, hint=hint(domain, game, item, draft)) if item else draft
 
 
-def _worded(game: Game, situation: Situation, moves: list[Move]) -> Turn:
-    domain, conversation = situation.domain, after(situation, moves)
+def _worded(game: Game, text: str, situation: Situation, moves: list[Move]) -> Turn:
+    domain, conversation = situation.domain, after(situation, moves, text)
     sheet = gather(domain, game.rules, game.conversation, conversation, moves)
     game = replace(game, conversation=conversation)
     draft = _hinted(domain, game, moves, word(sheet, moves))
     show = next((move for move in moves if isinstance(move, Show)), None)
     return Turn(
         game,
-        text="",
+        text=text,
         act=situation.request.act,
         intent=intent_of(moves),
         draft=draft,

@@ -25,6 +25,7 @@ class Timers:
     def __init__(self, service: Service) -> None:
         self._service, self._scope = service, service.clocks.scope
         self._trouble: str | None = None
+        self._policy_alerts = 0  # how many have been stored
         self._failing = self._held_up = self._mail_waits = False
 
     def _accounts(self, db: Database, where: str, **values: object) -> list[str]:
@@ -63,7 +64,8 @@ class Timers:
             return
         moment, errors, trouble = service.clocks.moment(), service.errors, service.recommender.trouble
         now = moment()
-        writes = [*service.clocks.tick(now), *self._delays(now)]
+        spells = service.recommender.plugins.alerts[self._policy_alerts :]
+        writes = [*service.clocks.tick(now), *self._delays(now), *(alert(now, text) for text in spells)]
 
         def work(db: Database) -> list[str]:
             apply(db, [*writes, *self._news(db, now, errors, trouble)])
@@ -71,6 +73,7 @@ class Timers:
 
         due = await service.store.write(work)
         service.errors, self._trouble = service.errors - errors, trouble
+        self._policy_alerts += len(spells)
         await asyncio.gather(*(self._expire(account, moment) for account in due))
         for account in await service.store.read(lambda db: self._next_in_line(db, now)):
             with suppress(UserError):  # they withdrew just now

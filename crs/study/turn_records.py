@@ -8,7 +8,7 @@ def usage_columns(turn: Turn, seconds: float) -> dict[str, object]:
     usage = turn.usage
     return {
         "engine": turn.engine,
-        "fallback": next(iter(usage.fallbacks), None),
+        "fallback": turn.fallback,
         "calls": usage.calls,
         "input_tokens": usage.input_tokens,
         "output_tokens": usage.output_tokens,
@@ -20,7 +20,7 @@ def usage_columns(turn: Turn, seconds: float) -> dict[str, object]:
 def usage_totals(turn: Turn) -> dict[str, float]:
     usage = turn.usage
     return {
-        "fallbacks": bool(usage.fallbacks),
+        "fallbacks": 1 if turn.fallback else 0,
         "input_tokens": usage.input_tokens,
         "output_tokens": usage.output_tokens,
         "cost": usage.cost,

@@ -29,8 +29,8 @@ def _applies(domain: Domain, conversation: Conversation, key: str) -> bool:
     return flag is None or Constraint(attribute=flag, op="==", value=True) in wanted
 
 
-def next_attribute(domain: Domain, conversation: Conversation) -> str | None:
-    """None when there is nothing left to ask. Nobody can be expected to choose among brands they haven't seen."""
+def askable(domain: Domain, conversation: Conversation) -> list[str]:
+    """The best first. Nobody can be expected to choose among brands they haven't seen."""
     spoken = {key for p in [*conversation.preferences, *conversation.parked] for key in p.attributes}
     settled = {"brand", *spoken, *conversation.asked}
     keys = [key for key, attribute in domain.spec.attributes.items() if key not in settled and not attribute.incidental]
@@ -44,7 +44,7 @@ def next_attribute(domain: Domain, conversation: Conversation) -> str | None:
         * (domain.spec.attributes[key].importance + domain.spec.attributes[key].defining)
         for key in keys
     }
-    return max((key for key in keys if gains[key]), key=gains.__getitem__, default=None)
+    return sorted((key for key in keys if gains[key]), key=gains.__getitem__, reverse=True)
 
 
 def question_about(domain: Domain, key: str, technical: bool) -> tuple[str, Pending]:

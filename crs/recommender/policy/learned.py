@@ -2,20 +2,19 @@
 
 from collections.abc import Mapping
 
-from crs.recommender.policy.elicit import next_attribute
+from crs.recommender.policy.elicit import askable
 from crs.recommender.policy.retrieve import remaining
 from crs.recommender.policy.rules import FixedRules
 from crs.recommender.policy.situation import Situation
-from crs.recommender.policy.strategy import Profile, state_of, wants_question
+from crs.recommender.policy.strategy import Profile, state_of
 from crs.recommender.reading import Act
 
 
-def _last_action(situation: Situation) -> str:
-    conversation, changed = situation.conversation, bool(situation.change.fresh)
-    if conversation.last_intent == "elicit" and conversation.pending:
-        answered = any(conversation.pending.attribute in p.attributes for p in situation.request.wanted)
-        return "answered" if answered else "sidestepped" if changed else "declined"
-    return "stated" if changed else "rejected"
+def _calls_for_an_item(situation: Situation) -> bool:
+    """A request, a declined question, "cheaper" or a flood of needs is never met with a question."""
+    request, change = situation.request, situation.change
+    pointed = request.extreme or any(preference.relative for preference in change.fresh)
+    return not change.fresh or bool(pointed or change.parked) or request.does(Act.ANOTHER)
 
 
 class LearnedStrategy(FixedRules):
@@ -23,7 +22,7 @@ class LearnedStrategy(FixedRules):
         self._profile = profile
 
     def wants_an_item(self, situation: Situation) -> bool:
-        """Declining a question is a point at which to weigh asking another."""
+        """So does someone who declines a question."""
         pending = situation.conversation.pending
         declined = situation.request.acts == {Act.PASS} and pending is not None and pending.kind == "attribute"
         return (declined and bool(situation.conversation.preferences)) or super().wants_an_item(situation)
@@ -32,10 +31,12 @@ class LearnedStrategy(FixedRules):
         domain, conversation = situation.domain, situation.conversation
         if situation.request.does(Act.CHOOSE) or not conversation.preferences:
             return super().asks_first(situation)
-        state = state_of(_last_action(situation), int(remaining(domain, conversation).sum()))
-        asking = wants_question(self._profile, state, not situation.ready, situation.rng("explore"))
-        # Once every attribute has been asked about, there is no narrowing question to choose.
-        return asking and next_attribute(domain, conversation) is not None, state
+        candidates = int(remaining(domain, conversation).sum())
+        if _calls_for_an_item(situation) or candidates < 2 or not askable(domain, conversation):
+            return False, None
+        state = state_of(conversation, candidates)
+        values = self._profile.table.get(state)
+        return values.asks if values else not situation.ready, state
 
     def habits(self, situation: Situation) -> Mapping[str, float] | None:
         return self._profile.habits.get(situation.domain.catalog.name)

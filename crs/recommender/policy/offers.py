@@ -4,7 +4,7 @@ from crs.recommender.concerns import improves
 from crs.recommender.conversation import Pending, Preference, Question
 from crs.recommender.ground.wishes import need
 from crs.recommender.moves import Ask, Move, Remark, Teach
-from crs.recommender.policy.elicit import next_attribute, question_about
+from crs.recommender.policy.elicit import askable, question_about
 from crs.recommender.policy.situation import Situation
 from crs.recommender.reading import Act
 
@@ -22,9 +22,10 @@ def teach(situation: Situation, keys: list[str]) -> list[Move]:
     return [Teach(new[0])] if new and conversation.tone == "guided" else []
 
 
-def elicit(situation: Situation, state: str | None = None) -> list[Move]:
+def elicit(situation: Situation, state: str | None = None, key: str | None = None) -> list[Move]:
+    """Ask about `key`, or else about the attribute that best splits the candidates."""
     tone = situation.conversation.tone
-    if not (key := next_attribute(situation.domain, situation.conversation)):
+    if not (key := key or next(iter(askable(situation.domain, situation.conversation)), None)):
         return [Remark("go on")]
     fluent = not any(preference.need or preference.vague for preference in situation.conversation.preferences)
     technical = tone == "technical" or (

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from crs.recommender.contest import winners
-from crs.recommender.conversation import COMPARING, Conversation, Pending
+from crs.recommender.conversation import COMPARING, Conduct, Conversation, Pending
 from crs.recommender.moves import Answer, Ask, Confirm, Move, Redirect, Remark, Show, Teach, described_by, intent_of
+from crs.recommender.policy.costs import typing_seconds
 from crs.recommender.policy.shown import rejected_by
 from crs.recommender.policy.situation import Situation
 from crs.recommender.reading import Act
@@ -54,12 +55,20 @@ def _rejections(situation: Situation, show: Show | None) -> int:
     return conversation.rejections + 1 if show and show.candidates and conversation.shown else conversation.rejections
 
 
-def after(situation: Situation, moves: Sequence[Move]) -> Conversation:
+def _response(situation: Situation, still_pending: Pending | None) -> Conduct:
+    """How the message takes a question on an attribute. One that stays open, as after "what's that?", isn't counted."""
+    question = situation.conversation.pending
+    if question is None or question.kind != "attribute" or question == still_pending:
+        return Conduct()
+    answers = any(question.attribute in preference.attributes for preference in situation.request.wanted)
+    return Conduct(asked=1, answered=1 if answers else 0)
+
+
+def after(situation: Situation, moves: Sequence[Move], text: str) -> Conversation:
     before = situation.conversation
     show = next((move for move in moves if isinstance(move, Show)), None)
     shown, current, pending = [show.item] if show else [], _current(situation, moves), _pending(situation, moves)
     asked = [move.pending.attribute for move in moves if isinstance(move, Ask) and move.pending.kind == "attribute"]
-    weighed = [move for move in moves if isinstance(move, Ask | Show) and move.situation]
     seen = list(dict.fromkeys([*before.shown, *shown]))
     described = [item for item in (*before.described, *described_by(moves)) if before.shown and item not in seen]
     return before.changed(
@@ -74,5 +83,5 @@ def after(situation: Situation, moves: Sequence[Move]) -> Conversation:
         explained=[*before.explained, *(move.key for move in moves if isinstance(move, Teach))],
         last_intent=intent_of(moves),
         rejections=_rejections(situation, show),
-        moves=[*before.moves, *((before.turn, move.situation, isinstance(move, Ask)) for move in weighed)],
+        conduct=before.conduct + Conduct(messages=1, typing=typing_seconds(text)) + _response(situation, pending),
     )

@@ -65,13 +65,57 @@ def _about(question: Question, item: str) -> Question:
     return question.model_copy(update={"ahead": True, "items": question.items if item in question.items else (item,)})
 
 
-def _ranked(situation: Situation, query: Query, barred: Sequence[str]) -> list[tuple[str, float]]:
+def not_again(situation: Situation) -> list[str]:
+    """Unless something new is wanted, only an unseen item is worth showing."""
+    return [] if situation.fresh else situation.conversation.shown
+
+
+def best_items(
+    situation: Situation, barred: Sequence[str], habits: Mapping[str, float] | None = None
+) -> list[tuple[str, float]]:
     """In "is there another with X?", the item on show is turned down only if some other has X."""
-    conversation = query.conversation
+    conversation = situation.conversation
+    query = Query(conversation, situation.rules.query_form, situation.fresh, habits, situation.extreme)
     without = conversation.changed(rejected=[*conversation.rejected, *rejected_by(situation)])
     candidates = rank(situation.domain, replace(query, conversation=without), barred)
     in_vain = candidates and misses_fresh(situation, candidates[0][0])
     return rank(situation.domain, query, barred) if in_vain else candidates
+
+
+def show_of(situation: Situation, candidates: Sequence[tuple[str, float]], state: str | None = None) -> Show:
+    shown, fresh = situation.conversation.shown, situation.fresh
+    early = situation.request.does(Act.CHOOSE) and shown and not situation.can_choose
+    occasion: Why = "early" if early else "search" if fresh or not shown else "another"
+    return Show(candidates[0][0], occasion, fresh, situation.extreme, tuple(candidates), state)
+
+
+def beside(situation: Situation, show: Show) -> list[Move]:
+    """An item, with the explanation and the question that go with it."""
+    taught = teach(situation, [constraint.attribute for p in show.fresh for constraint in p.constraints])
+    unclear = [Ask(situation.request.doubt)] if situation.request.doubt else []
+    return [show, *taught, *([Ask(Pending(kind="parked"))] if situation.change.parked else unclear)]
+
+
+def asking(situation: Situation, state: str | None = None, key: str | None = None) -> list[Move]:
+    """A question in place of an item."""
+    request, conversation, changed = situation.request, situation.conversation, situation.change.moved
+    if request.doubt:
+        return [Ask(request.doubt)]
+    if conversation.turn == 1 and not (changed or conversation.preferences or request.questions):
+        return [Remark("greeting")]
+    return [*([] if changed else [Remark("too soon")]), *elicit(situation, state, key)]
+
+
+def around(situation: Situation, main: list[Move]) -> list[Move]:
+    """A whole turn: the main moves, with the answers and the acknowledgement that every turn owes."""
+    asked = [*situation.request.questions, *_unshown_extreme(situation, main)]
+    if any(isinstance(move, NothingFurther) for move in main):
+        asked = [one for one in asked if not one.ahead]  # they were about an item that isn't coming
+    show = next((move for move in main if isinstance(move, Show)), None)
+    later = [one for one in asked if show and _follows(one, show, situation.conversation)]
+    answers = [situation.answer(one.model_copy(update={"ahead": False})) for one in asked if one not in later]
+    after = [Answer(_about(one, show.item)) for one in later if show]
+    return [*answers, Acknowledge(situation.change, situation.request), *main, *after]
 
 
 class FixedRules:
@@ -85,55 +129,31 @@ class FixedRules:
     def habits(self, situation: Situation) -> Mapping[str, float] | None:
         return None
 
-    def _show(self, situation: Situation, state: str | None) -> list[Move]:
+    def required(self, situation: Situation) -> list[Move] | None:
+        """The main moves that the game's rules call for. None when it is for a policy to ask or to recommend."""
         request, change, conversation = situation.request, situation.change, situation.conversation
-        fresh = (*change.fresh, *change.resumed)
-        extreme = next((p for p in fresh if request.extreme and p.attributes == request.extreme.attributes), None)
-        # Unless something new is wanted, only an unseen item is worth showing.
-        barred = [situation.never_first] if not conversation.shown else [] if fresh else conversation.shown
-        query = Query(conversation, situation.rules.query_form, fresh, self.habits(situation), extreme)
-        if not (candidates := _ranked(situation, query, barred)):
-            return [Remark("nothing left")]
-        early = request.does(Act.CHOOSE) and conversation.shown and not situation.can_choose
-        occasion: Why = "early" if early else "search" if fresh or not conversation.shown else "another"
-        show = Show(candidates[0][0], occasion, fresh, extreme, tuple(candidates), state)
-        taught = teach(situation, [constraint.attribute for p in fresh for constraint in p.constraints])
-        unclear = [Ask(request.doubt)] if request.doubt else []
-        return [show, *taught, *([Ask(Pending(kind="parked"))] if change.parked else unclear)]
-
-    def _recommend(self, situation: Situation) -> list[Move]:
-        conversation, changed = situation.conversation, situation.change.moved
-        if conversation.shown and not changed and conversation.rejections >= situation.rules.max_rejections:
-            return [Remark("what is missing"), *elicit(situation)]
-        asking, state = self.asks_first(situation)
-        if not asking:
-            return self._show(situation, state)
-        if situation.request.doubt:
-            return [Ask(situation.request.doubt)]
-        if not changed and not conversation.preferences and not situation.request.questions:
-            return [Remark("greeting")] if conversation.turn == 1 else [Remark("too soon"), *elicit(situation, state)]
-        return [*([] if changed else [Remark("too soon")]), *elicit(situation, state)]
-
-    def _main(self, situation: Situation) -> list[Move]:
-        request, change = situation.request, situation.change
         if change.parked and not change.added and situation.rules.over_cap == "ask":
             return [Ask(Pending(kind="priority"))]
         if request.described:
-            occasion: Why = "again" if request.described in situation.conversation.shown else "described"
+            occasion: Why = "again" if request.described in conversation.shown else "described"
             return [Show(request.described, occasion, change.fresh)]
         if request.ambiguous and request.does(Act.CHOOSE, Act.REVISIT, Act.ANOTHER, Act.PICTURE) and not change.fresh:
             return [Ask(Pending(kind="which", about=request.act), options=request.ambiguous)]
         if moves := on_a_shown_item(situation):
             return [*moves, *(nothing_further(situation) if isinstance(moves[0], Keep) else ())]
-        return self._recommend(situation) if self.wants_an_item(situation) else without_an_item(situation)
+        if not self.wants_an_item(situation):
+            return without_an_item(situation)
+        if conversation.shown and not change.moved and conversation.rejections >= situation.rules.max_rejections:
+            return [Remark("what is missing"), *elicit(situation)]
+        return None
+
+    def _chosen(self, situation: Situation) -> list[Move]:
+        asks, state = self.asks_first(situation)
+        if asks:
+            return asking(situation, state)
+        candidates = best_items(situation, [*situation.too_early, *not_again(situation)], self.habits(situation))
+        return beside(situation, show_of(situation, candidates, state)) if candidates else [Remark("nothing left")]
 
     def moves(self, situation: Situation) -> list[Move]:
-        main = self._main(situation)
-        asked = [*situation.request.questions, *_unshown_extreme(situation, main)]
-        if any(isinstance(move, NothingFurther) for move in main):
-            asked = [one for one in asked if not one.ahead]  # they were about an item that isn't coming
-        show = next((move for move in main if isinstance(move, Show)), None)
-        later = [one for one in asked if show and _follows(one, show, situation.conversation)]
-        answers = [situation.answer(one.model_copy(update={"ahead": False})) for one in asked if one not in later]
-        after = [Answer(_about(one, show.item)) for one in later if show]
-        return [*answers, Acknowledge(situation.change, situation.request), *main, *after]
+        required = self.required(situation)
+        return around(situation, self._chosen(situation) if required is None else required)

@@ -1,12 +1,11 @@
-"""What a policy is given, and what it has to offer."""
+"""What a policy is given."""
 
 import random
 from dataclasses import dataclass
-from typing import Protocol
 
-from crs.recommender.conversation import Conversation, Question
+from crs.recommender.conversation import Conversation, Preference, Question
 from crs.recommender.domain import Domain
-from crs.recommender.moves import Answer, Move
+from crs.recommender.moves import Answer
 from crs.recommender.prospects import prospect
 from crs.recommender.request import Request
 from crs.recommender.update import Change
@@ -33,6 +32,22 @@ class Situation:
         return bool(self.conversation.shown) or len(self.conversation.preferences) >= needed
 
     @property
+    def fresh(self) -> tuple[Preference, ...]:
+        """What this turn's item is to answer."""
+        return (*self.change.fresh, *self.change.resumed)
+
+    @property
+    def extreme(self) -> Preference | None:
+        """The one of those of which the most or the least is wanted."""
+        wanted = self.request.extreme
+        return next((one for one in self.fresh if wanted and one.attributes == wanted.attributes), None)
+
+    @property
+    def too_early(self) -> list[str]:
+        """The items that can't be shown yet."""
+        return [] if self.conversation.shown else [self.never_first]
+
+    @property
     def can_choose(self) -> bool:
         return len(self.conversation.shown) >= self.rules.min_shown
 
@@ -46,7 +61,3 @@ class Situation:
 
     def rng(self, purpose: str) -> random.Random:
         return random.Random(f"{self.conversation.seed}/{self.conversation.turn}/{purpose}")
-
-
-class Policy(Protocol):
-    def moves(self, situation: Situation) -> list[Move]: ...

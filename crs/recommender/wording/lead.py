@@ -20,17 +20,18 @@ def _seen_before(sheet: Sheet, show: Show) -> str:
     title, fit = name(row), ", which meets everything you've asked for" if _is_complete(sheet, row) else ""
     if show.occasion == "again":
         return vary(sheet, f"Here's {title} again{fit}.", f"Let's go back to {title}{fit}.")
-    if sheet.conflict:
+    if sheet.conflict and show.best:
         return f"The closest is {'still ' if show.item == sheet.before.current else ''}{title}."
     if show.item == sheet.before.current:
         return f"I'd stay with {title}{fit}."
     return vary(sheet, f"That brings us back to {title}{fit}.", f"Then I'd go back to {title}{fit}.")
 
 
-def _another(sheet: Sheet, row: Row, title: str) -> str:
+def _another(sheet: Sheet, show: Show, title: str) -> str:
+    row = sheet.rows[show.item]
     if _is_complete(sheet, row):
         return f"Here's another that meets everything you've asked for: {title}."
-    if sheet.missed(row) and sheet.fitting == sum(not sheet.missed(one) for one in sheet.rows.values()):
+    if show.best and sheet.missed(row) and sheet.fitting == sum(not sheet.missed(one) for one in sheet.rows.values()):
         return f"Nothing else gives you all that you've asked for, but the next best is {title}."
     return vary(sheet, f"Here's another: {title}.", f"How about {title} instead?")
 
@@ -87,8 +88,8 @@ def lead(sheet: Sheet, show: Show, said: Collection[str], answered: Collection[s
     if show.occasion == "described":
         return f"That one is {title}."
     if show.occasion == "another":
-        return _another(sheet, row, title)
-    if sheet.conflict:
+        return _another(sheet, show, title)
+    if sheet.conflict and show.best:
         return f"The closest is {title}."
     if earlier := already_met(sheet, show):
         covered = f"{upper_first(short_name(sheet, earlier))} has that covered."

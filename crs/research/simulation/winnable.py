@@ -12,7 +12,7 @@ ATTEMPTS = 8
 
 def unwinnable_stories(catalog: Catalog, settings: Settings) -> list[tuple[Target, StoryLength]]:
     """The stories that the diligent player loses in every attempt. It plays on the local engine and stores nothing."""
-    recommender, rules = local_recommender(settings), settings.rules().model_copy(update={"engine": "local"})
+    recommender, rules = local_recommender(settings), settings.overridden({"engine": "local", "policy": "rules"})
     with asyncio.Runner() as runner:
         return [
             (story.target, story.length)

@@ -82,7 +82,7 @@ def finish_practice(step: Step) -> None:
     assert player and state.resume
     won, turns = play.outcome == "found", play.conversation.turn
     score = max(LEAST_SCORE, FULL_SCORE - TURN_COST * max(0, turns - PAR_TURNS)) if won else 0
-    player.profile = learn(player.profile, step.catalog.name, play.conversation, won)
+    player.profile = learn(player.profile, step.catalog.name, play.conversation)
     player.games, player.wins = player.games + 1, player.wins + won
     player.points, player.best = player.points + score, max(player.best, score)
     step.note_game(score=score)
