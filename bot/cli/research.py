@@ -1,6 +1,8 @@
 """Commands that simulate and replay games."""
 
+import sys
 from collections.abc import Iterable, Sequence
+from contextlib import closing, redirect_stdout
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -36,6 +38,11 @@ def _print_table(columns: dict[str, dict[str, str]]) -> None:
     Console(highlight=False, markup=False).print(table)
 
 
+def _policy_failures(figures: dict[str, Any]) -> dict[str, str]:
+    failures = figures.get("policy_failures")
+    return {"Turns on which the policy failed": str(failures)} if failures else {}
+
+
 def _replay_column(figures: dict[str, Any]) -> dict[str, str]:
     return {
         "Target shown": f"{figures['target_shown']:.1%}",
@@ -48,6 +55,7 @@ def _replay_column(figures: dict[str, Any]) -> dict[str, str]:
         "Turns": str(figures["turns"]),
         **{f"  {intent}": str(count) for intent, count in figures["intents"].items()},
         **({"  on which the model failed": str(figures["fallbacks"])} if figures["fallbacks"] else {}),
+        **_policy_failures(figures),
     }
 
 
@@ -77,24 +85,25 @@ def replay(
 ) -> None:
     """Run recorded players' turns against variants of the recommender. Stores nothing."""
     import asyncio
-    from contextlib import closing
 
     from crs.catalog.load import Library
     from crs.errors import UserError
     from crs.research.replay import replay as run
     from crs.research.replay import with_variants
     from crs.research.replay_games import load_scripts
-    from crs.store.database import open_database, storage_errors
+    from crs.store.database import storage_errors
+    from crs.store.research import open_research
 
     settings = with_variants(settings_for(context, db), variants or [], common or [])
     library = Library(settings.catalogs)
     wanted = [library[name].name for name in domains or []]
-    with closing(open_database(settings.db, create=False)) as database, storage_errors():
+    with closing(open_research(settings.db)) as database, storage_errors():
         scripts, skipped = load_scripts(database, library, split=split, domains=wanted, unverified=unverified)
     left_out = "".join(f" Left out {count}: {why}." for why, count in skipped.items())
     if not scripts:
         raise UserError(f"{settings.db} holds no game to replay.{left_out}")
-    results = asyncio.run(run(settings, _progress(scripts, "Replaying")))
+    with redirect_stdout(sys.stderr):  # what a plug-in prints is kept apart from the figures
+        results = asyncio.run(run(settings, _progress(scripts, "Replaying")))
     if as_json:
         print_json({"games": len(scripts), "skipped": skipped, "variants": results})
     else:
@@ -102,14 +111,28 @@ def replay(
         _print_table({name: _replay_column(figures) for name, figures in results.items()})
 
 
-def _simulation_column(figures: dict[str, Any]) -> dict[str, str]:
+def _tones(figures: dict[str, Any]) -> dict[str, str]:
+    return {
+        f"{tone.capitalize()} tone, {level}": _count(part, tone)
+        for tone in ("guided", "technical")
+        for level, part in figures.get("by_knowledge", {}).items()
+    }
+
+
+def _count(part: dict[str, Any], share: str) -> str:
+    return f"{round(part[share] * part['games'])} of {part['games']}"
+
+
+def _simulation_column(figures: dict[str, Any], adaptive: bool) -> dict[str, str]:
     shares = {"Found the target": "success", "Was shown the target": "target_shown"}
     means = {f"{name.capitalize()} a game": name for name in ("turns", "preferences", "recommendations")}
     stories = figures.get("by_story", {})
     return {
         **{row: f"{figures[name]:.1%}" for row, name in shares.items() if name in figures},
         **{row: f"{figures[name]:.1f}" for row, name in means.items()},
-        **{story: f"{round(part['success'] * part['games'])} of {part['games']}" for story, part in stories.items()},
+        **_policy_failures(figures),
+        **(_tones(figures) if adaptive else {}),
+        **{story: _count(part, "success") for story, part in stories.items()},
     }
 
 
@@ -138,9 +161,12 @@ def simulate(
 
     settings = settings_for(context)
     settings = settings.model_copy(update={"db": db, "seed": seed, "domains": domains or settings.domains})
-    results = asyncio.run(run.simulate(settings, players or list(run.FAIRNESS), games, _progress))
+    with redirect_stdout(sys.stderr):
+        results = asyncio.run(run.simulate(settings, players or list(run.FAIRNESS), games, _progress))
     if as_json:
         print_json({"db": str(db), "seed": seed, "paper": PAPER, "players": results})
     else:
         print(f"Games added to {db}: {games * len(results)}. Each story's row counts the games won.")
-        _print_table({name: _simulation_column(figures) for name, figures in (results | {"paper": PAPER}).items()})
+        adaptive = any(settings.rules(arm).style == "adaptive" for arm in (None, *settings.arms))
+        columns = results | {"paper": PAPER}
+        _print_table({name: _simulation_column(figures, adaptive) for name, figures in columns.items()})

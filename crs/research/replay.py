@@ -9,10 +9,13 @@ from typing import Any, get_args
 from pydantic import ValidationError
 
 from crs.catalog.describe import fact_on
+from crs.catalog.load import Library
 from crs.errors import UserError, first_fault
+from crs.knowledge.estimate import Estimator
+from crs.knowledge.methods import build_estimator
 from crs.recommender.conversation import Conversation
 from crs.recommender.domain import Domain
-from crs.recommender.game import Game, Turn
+from crs.recommender.game import Game, Turn, heeds_estimate
 from crs.recommender.session import Session
 from crs.recommender.turn import Recommender
 from crs.research.replay_games import Script, Tap
@@ -20,6 +23,7 @@ from crs.research.statements import states
 from crs.settings import QueryForm, Rules, Settings
 
 QUERY_FORMS: tuple[str, ...] = get_args(QueryForm)
+_COUNTED = ("musts_broken", "silently_broken", "repeats", "fallbacks", "policy_failures")
 
 
 def _overrides(text: str) -> dict[str, str]:
@@ -57,7 +61,8 @@ class Replayed:
 
     def note(self, domain: Domain, turn: Turn, seen: Sequence[str]) -> None:
         self.intents[turn.intent] += 1
-        self.counts["fallbacks"] += bool(turn.usage.fallbacks)
+        self.counts["fallbacks"] += 1 if turn.usage.fallbacks else 0
+        self.counts["policy_failures"] += 1 if turn.policy_failure else 0
         if turn.intent != "recommend" or not turn.item:
             return
         conversation, item = turn.game.conversation, domain.catalog.item(turn.item)
@@ -70,9 +75,10 @@ class Replayed:
         self.counts["repeats"] += item.id in seen
 
 
-async def replay_game(recommender: Recommender, script: Script, rules: Rules) -> Replayed:
+async def replay_game(recommender: Recommender, script: Script, rules: Rules, estimator: Estimator | None) -> Replayed:
     domain, result = recommender.domain(script.catalog), Replayed(script.catalog.name)
-    session = Session(recommender, Game(script.catalog, script.target, rules, Conversation(seed=script.seed)))
+    game = Game(script.catalog, script.target, rules, Conversation(seed=script.seed))
+    session = Session(recommender, game, estimator)
     for line in script.lines:
         before = session.game.conversation
         turn = await session.say(line.request(domain, before) if isinstance(line, Tap) else line, reworded=False)
@@ -90,7 +96,7 @@ def _figures(games: Sequence[Replayed]) -> dict[str, Any]:
         "turns_to_target": round(fmean(found), 2) if found else None,
         "turns": intents.total(),
         "recommendations": intents["recommend"],
-        **{name: counts[name] for name in ("musts_broken", "silently_broken", "repeats", "fallbacks")},
+        **{name: counts[name] for name in _COUNTED},
         "intents": dict(intents.most_common()),
     }
 
@@ -105,8 +111,14 @@ async def replay(settings: Settings, scripts: Iterable[Script]) -> dict[str, dic
     """The figures of each of the settings' arms."""
     recommender = Recommender(settings)
     variants = {name: settings.rules(name) for name in settings.arms}
+    library = Library(settings.catalogs)
+    estimators = {
+        name: build_estimator(rules.estimator or settings.estimator, settings, library)
+        for name, rules in variants.items()
+        if heeds_estimate(rules)
+    }
     results: dict[str, list[Replayed]] = {name: [] for name in variants}
     for script in scripts:  # a game's variants run together, while its words' vectors are remembered
         for name, rules in variants.items():
-            results[name].append(await replay_game(recommender, script, rules))
+            results[name].append(await replay_game(recommender, script, rules, estimators.get(name)))
     return {name: summarise(games) for name, games in results.items()}

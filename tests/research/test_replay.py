@@ -49,6 +49,15 @@ def test_an_unchanged_system_repeats_its_games_and_stores_nothing(recquest, tmp_
     assert venue.db.read_bytes() == before
 
 
+def test_an_export_replays_like_the_database_that_it_came_from(recquest, tmp_path):
+    venue = recorded(tmp_path, lambda person: person.see_two())
+    assert recquest("export", "export.db", "--db", venue.db).code == 0
+    own, before = variants(recquest, venue)["composite"], (tmp_path / "export.db").read_bytes()
+    venue.db = tmp_path / "export.db"
+    assert variants(recquest, venue)["composite"]["intents"] == own["intents"] == {"recommend": 2}
+    assert venue.db.read_bytes() == before
+
+
 def test_taps_are_replayed(recquest, tmp_path):
     async def game(person):
         await person.say(f"{NEEDS}, a backlit keyboard and an HDMI port")

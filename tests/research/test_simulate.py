@@ -1,16 +1,23 @@
 """`recquest simulate`, and how fair the bundled games are to its players."""
 
 import asyncio
+import random
 import sqlite3
+from collections import Counter
 from contextlib import closing
+from pathlib import Path
 from statistics import fmean
 
 import pytest
 
+from crs.knowledge.estimate import LEVELS
+from crs.knowledge.labels import standings
 from crs.research.simulation.direct import local_recommender, play_story, stories_of
 from crs.research.simulation.players import Careless, Diligent, Lazy
+from crs.research.simulation.respondent import ANSWERS, POINTS, Respondent
 from crs.research.simulation.winnable import unwinnable_stories
 from crs.settings import Rules, Settings
+from crs.store.database import open_database
 from tests.standins.model_server import ModelServer
 from tests.study.people import NEEDS, Venue
 
@@ -61,6 +68,62 @@ def test_the_papers_players_are_one_person_who_is_learned_in_free_play(simulate)
     assert simulate("moderate", 3)["success"] > 0.5
     assert column("SELECT mode FROM games") == ["practice"] * 3
     assert column("SELECT json_extract(profile, '$.games') FROM players") == [3]
+
+
+def test_players_answer_questionnaires_attention_checks_and_probes(simulate, tmp_path):
+    (tmp_path / "study.toml").write_text(f"""
+        attention_checks = 5
+        probes = 2
+        [questionnaires.about]
+        when = "before"
+        items = [
+            "I like shopping.",
+            {{text = "Age?", type = "number", min = 18}},
+            {{text = "A share?", type = "number", min = 0.25, max = 0.75}},
+            {{text = "A debt?", type = "number", max = -10}},
+            {{text = "Which?", type = "multiple", options = ["a", "b", "c"]}},
+        ]
+        [questionnaires.after]
+        when = "after"
+        items = [
+            {{text = "Why?", type = "text"}},
+            {{text = "Which?", type = "single", options = {list("abcdefg")}, required = false}},
+        ]""")
+    assert simulate("diligent", 2)["success"] > 0
+    assert column("SELECT stage || ' ' || failed_attention FROM participants") == ["done 0"] * 2
+    assert column("SELECT count(coalesce(answer, number)) FROM responses") == [14]
+    assert column("SELECT count(answer) FROM probes") == [4]
+
+
+def test_quiz_scores_follow_a_hidden_level_as_in_the_release():
+    def score(level, seed):
+        person = Respondent(level, random.Random(seed))
+        return sum(person.judge(True) - person.judge(False) for _ in range(15))
+
+    novice, intermediate, expert = (fmean(score(level, seed) for seed in range(200)) for level in LEVELS)
+    assert novice + 10 < intermediate < expert - 10
+    rng = random.Random(0)
+    drawn = {rating: Counter(Respondent.rated(rating, rng).level for _ in range(500)) for rating in LEVELS}
+    assert 0 < drawn["novice"]["expert"] < drawn["expert"]["expert"] / 2
+
+
+def test_the_answer_figures_are_those_of_the_release(recquest, shared_data):
+    recquest("import-recquest", shared_data / "recquest-release")
+    with closing(open_database(Path("recquest.db"))) as db:
+        levels = {person: standing.level for person, standing in standings(db, Settings()).items()}
+        answers = db.execute("SELECT participant_id, truth, points FROM quiz_answers").fetchall()
+    for (level, truth), shares in ANSWERS.items():
+        given = [points for person, true, points in answers if (levels[person], true) == (level, truth)]
+        assert [given.count(points) / len(given) for points in POINTS] == pytest.approx(shares, abs=0.001)
+
+
+def test_tones_are_counted_by_hidden_level(simulate, recquest, monkeypatch):
+    monkeypatch.setenv("RECQUEST_STYLE", "guided")
+    levels = simulate("lazy", 3)["by_knowledge"].values()
+    assert sum(part["games"] for part in levels) == 3
+    assert {(part["guided"], part["technical"]) for part in levels} == {(1, 0)}
+    monkeypatch.setenv("RECQUEST_STYLE", "adaptive")
+    assert "Technical tone" in recquest("simulate", "--player", "lazy", "--domain", "laptop", "--games", 1).out
 
 
 def test_a_database_with_real_people_is_refused(recquest, tmp_path):

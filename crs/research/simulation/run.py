@@ -9,11 +9,13 @@ from typing import Any
 
 from crs.catalog.columns import Columns
 from crs.errors import UserError
-from crs.knowledge.estimate import LEVELS
+from crs.knowledge.estimate import LEVELS, Level
 from crs.llm import Model
+from crs.recommender.policy.plugged import Plugins
 from crs.research.simulation.game import Brief, Player, play
 from crs.research.simulation.model_player import ModelPlayer
 from crs.research.simulation.players import Careless, Diligent, Lazy
+from crs.research.simulation.respondent import Respondent
 from crs.research.simulation.seat import Clock, Seat
 from crs.research.simulation.summary import summarise
 from crs.research.simulation.temperaments import TEMPERAMENTS, Shopper
@@ -57,7 +59,8 @@ async def _series(
     """One kind of player's games. In free play they are one person's, who is learned from game to game."""
     settings, domains = study.settings, list(study.catalogs)
     run = f"{name}/{settings.seed}/{_earlier_players(settings)}"
-    service, game_ids = Service(study, clock), []
+    service, levels = Service(study, clock), dict[str, Level]()
+    regular = Respondent.rated("intermediate", random.Random(run))
     columns = {catalog.version: Columns(catalog) for catalog in study.catalogs.values()}
     try:
         await service.warm()
@@ -65,7 +68,7 @@ async def _series(
             seed = f"{run}/{number}"
             seat = Seat(service, clock, run if study.practice_only else seed)
             if study.practice_only:
-                await seat.begin_free_play(domains[number % len(domains)])
+                await seat.begin_free_play(domains[number % len(domains)], regular)
             else:  # a round of players at one level is spread over all the domains
                 await seat.begin_study(LEVELS[number // len(domains) % len(LEVELS)], random.Random(seed))
             game = seat.play
@@ -73,8 +76,8 @@ async def _series(
             assert target
             player = maker(Brief.of(columns[game.catalog], target, game.length, game.rules, seed))
             await seat.finish(await play(player, seat, game.rules))
-            game_ids.append(game.id)
-        return await service.store.read(lambda db: summarise(db, game_ids))
+            levels[game.id] = seat.respondent.level
+        return await service.store.read(lambda db: summarise(db, levels))
     finally:
         await service.close()
 
@@ -82,6 +85,7 @@ async def _series(
 async def simulate(settings: Settings, players: Sequence[str], games: int, progress: Progress) -> dict[str, Any]:
     """Play `games` games with each kind of player, and return each one's figures for those games."""
     settings = settings.model_copy(update=_UNRESTRICTED)
+    Plugins(settings)  # a wrong name is refused before a database is made
     makers = {name: _maker(name, settings) for name in players}
     studies = {name: Study(settings, ORIGIN, practice_only=name in TEMPERAMENTS) for name in makers}
     clock = Clock(time.time())
