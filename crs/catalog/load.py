@@ -29,12 +29,24 @@ Place = tuple[str | int, ...]
 Faults = Iterator[tuple[Place, str]]
 
 
+def _misnamed(folder: Path) -> dict[Path, str]:
+    """Files such as quiz.yml, with the names that they lack. Passed over, they would leave the bundled ones in use."""
+    if not (folder.is_dir() and (BUNDLED / folder.name / SCHEMA).is_file()):
+        return {}
+    lacking = {Path(name).stem: name for name in (STORIES, QUIZ) if not (folder / name).exists()}
+    return {file: name for file in folder.glob("*.*") if (name := lacking.get(file.name.lower().partition(".")[0]))}
+
+
+def _is_domain(folder: Path) -> bool:
+    return any((folder / name).is_file() for name in FILES) or bool(_misnamed(folder))
+
+
 def folders_in(parent: Path) -> dict[str, Path]:
     """The domain folders in a folder, or that folder if it is one itself."""
     if not parent.is_dir():
         raise UserError(f"{parent} is not a folder of catalogues")
     candidates = [parent.resolve(), *sorted(parent.resolve().iterdir())]
-    found = {folder.name: folder for folder in candidates if any((folder / name).is_file() for name in FILES)}
+    found = {folder.name: folder for folder in candidates if _is_domain(folder)}
     if not found:
         raise UserError(f"{parent} holds no catalogue: a domain is a folder with {SCHEMA} and {ITEMS}")
     return found
@@ -141,6 +153,8 @@ def _check_present(files: dict[str, Path]) -> None:
 
 def load_catalog(folder: Path) -> Catalog:
     home = _home(folder)
+    if home != folder and (misnamed := _misnamed(folder)):
+        raise CatalogError([Problem(file, 1, f"rename it to {name}") for file, name in misnamed.items()])
     files = {name: folder / name if (folder / name).exists() else home / name for name in FILES}
     _check_present(files)
     schema = _read_yaml(files[SCHEMA], Schema, MAX_SCHEMA)

@@ -111,6 +111,13 @@ def test_a_mistake_gets_one_line_that_names_it(recquest, monkeypatch, domain, st
     assert run.code == 1 and cause in run.err and "\n" not in run.err.strip()
 
 
+@pytest.mark.parametrize("name", ["quiz.yml", "Quiz.yaml.txt"])
+def test_a_misnamed_quiz_is_not_passed_over(recquest, materials, name):
+    own(name, QUIZ, "bicycle")
+    run = recquest("catalog", "check", "mine", "--no-simulate")
+    assert run.code == 1 and f"{name}:1: rename it to quiz.yaml" in run.out
+
+
 def test_a_catalogue_too_small_for_the_rules_is_refused(recquest, materials, monkeypatch):
     monkeypatch.setenv("RECQUEST_MIN_SHOWN", "51")
     assert "laptop has only 50 items" in recquest("play").err
