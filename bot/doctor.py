@@ -10,7 +10,9 @@ from bot.rehearsal import MESSAGES, Rehearsal, messages_for, new_session, rehear
 from crs.catalog.load import Library
 from crs.embeddings import shared_embedder
 from crs.errors import UserError
+from crs.knowledge.methods import build_estimator, study_methods
 from crs.llm import Usage
+from crs.recommender.policy.plugged import Plugins
 from crs.recommender.reader.weights import BUNDLED, load_weights
 from crs.recommender.turn import Recommender
 from crs.settings import Rules, Settings
@@ -48,6 +50,18 @@ def _reader(settings: Settings) -> str:
     return "the bundled weights" if weights == BUNDLED else str(weights)
 
 
+def _estimators(settings: Settings) -> str:
+    methods = study_methods(settings)
+    for method in methods:
+        build_estimator(method, settings, Library(settings.catalogs))
+    return ", ".join(methods)
+
+
+def _policies(settings: Settings) -> str:
+    Plugins(settings)
+    return ", ".join(dict.fromkeys(settings.rules(arm).policy for arm in (None, *settings.arms)))
+
+
 def model_rules(settings: Settings) -> list[Rules]:
     """Those of one arm for each model that the study plays on."""
     played = [rules for arm in (None, *settings.arms) if (rules := settings.rules(arm)).engine == "openai"]
@@ -77,6 +91,8 @@ _CHECKS: dict[str, Callable[[Settings], str]] = {
     "database": _database,
     "embedding model": _embedder,
     "reader": _reader,
+    "estimator": _estimators,
+    "policy": _policies,
     "model server": _model,
 }
 

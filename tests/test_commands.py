@@ -43,6 +43,24 @@ def test_doctor_asks_for_a_contact_once_a_study_is_for_real_people(recquest, con
     assert recquest("doctor", "--json").lines[0]["contact"]["ok"] == fine
 
 
+@pytest.mark.parametrize("table", ["", "[arms.other]"])
+@pytest.mark.parametrize(("setting", "method"), [("estimator", "estimate"), ("policy", "decide")])
+def test_doctor_loads_the_plug_ins_of_the_study_and_its_arms(recquest, monkeypatch, setting, method, table):
+    module = f"doctored_{setting}_{len(table)}"
+    Path(f"{module}.py").write_text(f"class Sound:\n    def {method}(self, given): ...\nclass Hollow: ...")
+    monkeypatch.syspath_prepend(Path.cwd())
+
+    def finding(name):
+        Path("study.toml").write_text(f'domains = ["laptop"]\n{table}\n{setting} = "{name}"')
+        return recquest("doctor", "--json").lines[0][setting]
+
+    sound = finding(f"{module}:Sound")
+    assert sound["ok"] and f"{module}:Sound" in sound["detail"]
+    for name, cause in ((f"{module}:Hollow", f"no method `{method}`"), ("nowhere:Name", "No module named 'nowhere'")):
+        broken = finding(name)
+        assert not broken["ok"] and cause in broken["detail"]
+
+
 def test_the_environment_overrides_the_file(monkeypatch):
     Path("study.toml").write_text("game_minutes = 10\nmin_shown = 3")
     Path(".env").write_text("RECQUEST_MODERATOR_ROLES=1,2\nDISCORD_TOKEN=secret\nUNRELATED=1")
