@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from bot.cli.options import Db, Json, print_json, progress_bar, settings_for
-from crs.errors import UserError
 
 if TYPE_CHECKING:
     from sqlite_utils import Database
@@ -167,6 +166,7 @@ def evaluate(
 ) -> None:
     """Compare methods with the quiz by cross-validation, beside chance and the majority."""
     from crs.catalog.load import Library
+    from crs.errors import UserError
     from crs.knowledge.comparison import Design, compare, score_method
     from crs.knowledge.corpus import load_corpus
     from crs.knowledge.methods import build_estimator, plugins_among, study_methods

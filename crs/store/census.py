@@ -66,6 +66,9 @@ class Census:
         found = self._value("SELECT external_id FROM identities WHERE participant_id = ?", participant_id)
         return str(found) if found else None
 
+    def is_excluded(self, participant_id: str) -> bool:
+        return bool(self._value("SELECT 1 FROM exclusions WHERE participant_id = ?", participant_id))
+
     def in_a_batch(self, participant_id: str) -> bool:
         return bool(self._value("SELECT 1 FROM bonuses WHERE participant_id = ?", participant_id))
 

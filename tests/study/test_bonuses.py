@@ -88,6 +88,8 @@ async def test_an_excluded_winner_is_paid_only_once_included_again(study):
     await winner(venue, "1", A)
     await winner(venue, "2", B)
     assert "£1.00 is withheld" in (await venue.moderator.exclude(B, "was told the answer")).text
+    (verdict,) = await venue.person("2").command("status")
+    assert "withheld the bonus" in verdict.text and "earned" not in verdict.text
     batch = await venue.moderator.bonuses()
     assert listed(batch) == [f"{A},1.00"] and "(excluded)" in batch.text
     assert "bonus is owed" in (await venue.moderator.include(B, "a mix-up")).text

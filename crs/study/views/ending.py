@@ -55,12 +55,21 @@ def turned_away(step: Step) -> Screen:
     return _with_code(step, screen, "technical" if step.state.ratings else None, "Thank you for your time.")
 
 
+def _bonus(step: Step) -> str:
+    state = step.state
+    if not state.play.bonus:
+        return ""
+    if step.census.is_excluded(state.id) and not step.census.in_a_batch(state.id):
+        return " A moderator has withheld the bonus. /mydata has their reason."
+    return f" You have earned the bonus of {step.settings.bonus_currency}{state.play.bonus:.2f}."
+
+
 def verdict(step: Step) -> Screen:
     """It never names a missed target, since players share a server."""
-    play, settings = step.state.play, step.settings
+    play = step.state.play
     assert play.outcome
     chosen = step.catalog.item(play.choice).title if play.choice else ""
-    bonus = f" You have earned the bonus of {settings.bonus_currency}{play.bonus:.2f}." if play.bonus else ""
+    bonus = _bonus(step)
     ended = "" if "blocked" in step.census.bars(step.account) else " It is recorded as a technical failure."
     title, result = {
         "found": ("You found it!", f"The {chosen} is the best fit for the story.{bonus}"),
