@@ -20,13 +20,17 @@ from crs.store.provenance import public_name, without_paths
 _LAST_GAME = """coalesce((SELECT id FROM games WHERE games.participant_id = {0}.participant_id AND mode = 'study'
     ORDER BY voided, started_at DESC LIMIT 1), {0}.participant_id)"""
 _RESPONSES_GAME = f"coalesce(game_id, {_LAST_GAME.format('responses')})"
+_ENGINE = "(SELECT engine FROM study.turns WHERE turns.game_id = messages.game_id AND turns.turn = messages.turn)"
 
 HIDDEN = {
     ("consent_texts", "text"): "mask(without_contact(text), NULL)",
     ("games", "settings"): "iif(settings IS NULL, NULL, public_settings(settings))",
     ("games", "reason"): "mask(reason, id)",
     ("games", "comment"): "mask(comment, id)",
-    ("messages", "text"): "mask(text, game_id)",
+    (
+        "messages",
+        "text",
+    ): f"iif(kind = 'reply' AND {_ENGINE} = 'local', mask_template(text, game_id), mask(text, game_id))",
     ("preferences", "text"): "mask(text, game_id)",
     ("preferences", "value"): "iif(value IS NULL, NULL, mask(value, game_id))",
     ("preferences", "number"): "iif(number IS NULL, NULL, mask_number(number, game_id))",
@@ -98,6 +102,7 @@ class Hider:
         """Give `db` the SQL functions that HIDDEN calls."""
         functions: dict[str, Callable[..., Any]] = {
             "mask": self._masker.text,
+            "mask_template": self._masker.template,
             "mask_number": self._masker.number,
             "mask_phrases": self._masker.phrases,
             "without_contact": self._without_contact,

@@ -68,6 +68,7 @@ class Masker:
         self._own_ids: dict[str | None, list[str]] = defaultdict(list)
         self._echoes: dict[str | None, Echoes] = {}
         self._products = products
+        self._clean: set[str] = set()  # typed texts that hold nothing to hide
         for game, value in ids:
             if not _LONG_ID.fullmatch(value):
                 self._own_ids[game].append(rf"(?<![^\W_]){re.escape(value)}(?![^\W_])")
@@ -88,16 +89,16 @@ class Masker:
             ):
                 yield (*match.span(), "id")
 
-    def _find(self, text: str) -> tuple[Span, ...]:
+    def _by_shape(self, text: str) -> list[Span]:
+        """Mentions and e-mail addresses."""
         spans: list[Span] = []
-        data = text.encode()
         if "@" in text or "#" in text or "at)" in text or "at]" in text or " dot " in text:
             spans += [(*match.span(), match.lastgroup or "") for match in _MARKED.finditer(text)]
-        passage = Passage(text)
-        for pattern in (*NUMBERS, *ACCOUNTS):
-            spans += pattern.find(passage, self._products)
-        spans += addresses(passage, self._products)
-        spans += names(passage, self._products)
+        return spans
+
+    def _by_figures(self, text: str) -> list[Span]:
+        spans: list[Span] = []
+        data = text.encode()
         digits = b"0" * 7 in data.translate(_DIGITS_ALIKE, _GAPS) or (not text.isascii() and _OTHER_DIGITS.search(text))
         if digits or b"0" * 24 in data.translate(_HEX_ALIKE):
             ids = [(*match.span(), "id") for match in _LONG_ID.finditer(text)]
@@ -105,7 +106,18 @@ class Masker:
             spans += [*ids, *((start, end, "phone") for start, end in phone_numbers(rest))]
         if self._ids or self._shape:
             spans += self._study_ids(text)
-        return tuple(spans)
+        return spans
+
+    def _by_words(self, text: str) -> list[Span]:
+        """Names, addresses, handles and accounts. These take nearly all the time."""
+        passage = Passage(text)
+        spans = [span for pattern in (*NUMBERS, *ACCOUNTS) for span in pattern.find(passage, self._products)]
+        return [*spans, *addresses(passage, self._products), *names(passage, self._products)]
+
+    def _find(self, text: str) -> tuple[Span, ...]:
+        if text in self._clean:
+            return ()
+        return (*self._by_shape(text), *self._by_words(text), *self._by_figures(text))
 
     def _found(self, text: str, game: str | None) -> tuple[Span, ...]:
         if game is None or game not in self._own_ids:
@@ -116,6 +128,7 @@ class Masker:
     def learn(self, game: str, typed: list[str]) -> None:
         """Note what is hidden, since a reply, a preference or evidence may quote a part of it."""
         found = [(text, self._found(text, game)) for text in typed]
+        self._clean.update(text for text, spans in found if not spans)
         if hidden := [(text[start:end], kind) for text, spans in found for start, end, kind in spans]:
             said_openly = " ".join(_covered(text, spans) for text, spans in found)
             self._echoes[game] = Echoes(hidden, said_openly, self._products)
@@ -129,6 +142,11 @@ class Masker:
         if echoes := self._echoes.get(game):
             spans = (*spans, *echoes.find(text))
         return _covered(text, spans) if spans else text
+
+    def template(self, text: str, game: str) -> str | None:
+        """A reply of the local engine, whose only personal words are the player's. Most games have none to quote."""
+        suspect = game in self._echoes or "\0" in text or self._by_shape(text) or self._by_figures(text)
+        return self.text(text, game) if suspect else text
 
     def phrases(self, listed: str, game: str) -> str:
         """A JSON list of texts."""
