@@ -12,7 +12,7 @@ from pydantic import BaseModel, ValidationError
 from crs.catalog.load import Library
 from crs.catalog.model import Cell, Schema
 from crs.errors import UserError, first_fault
-from crs.knowledge.methods import build_estimator
+from crs.knowledge.standing_in import Covered
 from crs.limits import MAX_TYPED, size_in_words
 from crs.recommender.conversation import Conversation, Preference
 from crs.recommender.game import Game, Turn
@@ -76,7 +76,7 @@ class Chat:
         methods = {rules.estimator for rules in self._rules.values()}
         with redirect_stdout(sys.stderr):  # what a plug-in prints is kept apart from the answers
             self._recommender = Recommender(settings)
-            self._estimators = {m: build_estimator(m or settings.estimator, settings, self._library) for m in methods}
+            self._estimators = {m: Covered(m or settings.estimator, settings, self._library) for m in methods}
         self._rng = random.Random(settings.seed)
         self._sessions: dict[str | int, Session] = {}
 

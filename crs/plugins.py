@@ -45,10 +45,11 @@ class Guard:
 
     async def call(self, work: Callable[[], Any]) -> Any:
         async with self._turn:
-            if self._last is None or self._last.done():
+            hung = self._last is not None and not self._last.done()
+            if not hung:
                 self._last = _on_a_thread(work)
                 await asyncio.wait([asyncio.wrap_future(self._last)], timeout=self._seconds)
-            if not self._last.done():
+            if hung or self._last is None or not self._last.done():
                 raise PluginError(f"The plug-in {self._name} gave no answer within {self._seconds:g} s.")
             result, error = self._last.result()
         if error:

@@ -40,11 +40,11 @@ async def attempt(wanted: Estimator, stand_in: Estimator, transcript: Transcript
 
 
 class Covered:
-    """The study's estimator for games that are kept in memory. With no staff to alert, it logs its first failure."""
+    """An estimator for games that are kept in memory. With no staff to alert, it logs its first failure."""
 
-    def __init__(self, settings: Settings, library: Library) -> None:
-        self.name = settings.estimator
-        self._wanted = build_live(settings.estimator, settings, library)
+    def __init__(self, method: str, settings: Settings, library: Library) -> None:
+        self.name = method
+        self._wanted = build_live(method, settings, library)
         self._stand_in = build_estimator(STAND_IN, settings, library)
         self._told = False
 

@@ -101,7 +101,7 @@ CREATE TABLE turns ( -- A row a participant message to the recommender.
     musts_broken INTEGER, -- How many musts the item breaks. The reply names each.
     pasted INTEGER NOT NULL DEFAULT 0, -- 1 when the message repeats a long run of the story.
     engine TEXT, -- The engine that served the turn: local or openai. Null when imported.
-    fallback TEXT, -- Why the local engine stood in for a model call; null when it didn't.
+    fallback TEXT, -- Why the local engine stood in for a model call, or the fixed rules for a policy; null when neither did.
     style TEXT, -- neutral, guided or technical.
     calls INTEGER, -- Model calls.
     input_tokens INTEGER, -- Tokens sent to the model.

@@ -32,7 +32,7 @@ MEANINGS = {
     "straight_lined_quiz": f"The same answer to at least {SAME_ANSWER_SHARE:.0%} of statements",
     "rushed_quiz": f"A median of under {RUSHED_SECONDS:g} seconds a statement",
     "played_freely_first": "Free play came before the study game",
-    "fallback_turns": "The local engine stood in for the model on a turn",
+    "fallback_turns": "On a turn, the local engine stood in for the model, or the fixed rules for a policy",
 }
 
 # Each query reads `people` or `played`, which hold everyone or those asked for.

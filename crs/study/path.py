@@ -197,7 +197,9 @@ def _show(step: Step, leaving: Leaving) -> None:
 def _follow(step: Step, row: Entry) -> None:
     row.handler(step)
     leaving, step.leaving = step.leaving, None
-    if leaving:
+    if leaving and leaving.exit == Exit.FREE_GAME_OVER:
+        step.state.stage, step.state.resume = step.state.study_stage, None
+    elif leaving:
         step.state.stage = _next_stage(step, row, leaving.exit)
     if leaving and leaving.shown != "not":
         _show(step, leaving)

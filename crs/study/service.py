@@ -13,7 +13,7 @@ from crs.errors import StorageError
 from crs.knowledge.transcripts import last_exchanges
 from crs.logs import log_failure
 from crs.recommender.engine import compute
-from crs.recommender.game import RECENT, Game, Turn
+from crs.recommender.game import RECENT, Game, Turn, heeds_estimate
 from crs.recommender.turn import Recommender
 from crs.store import erasure, recovery
 from crs.store.census import Census
@@ -164,7 +164,7 @@ class Service:
     async def _plan(self, state: State, event: Event) -> tuple[Turn | None, str]:
         play = state.play
         catalog, estimate = self.study.versions[play.catalog], None
-        if play.rules.style == "adaptive":
+        if heeds_estimate(play.rules):
             estimate = await self.store.read(lambda db: self.estimates.latest(db, play.id))
         profile = state.player.profile if state.player and play.mode == "practice" else None
         said = await self.store.read(lambda db: last_exchanges(db, play.id, RECENT))

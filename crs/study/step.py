@@ -28,6 +28,7 @@ class Exit(Enum):
     CONFIRMED = auto()
     TIMED_OUT = auto()
     STOPPED = auto()
+    FREE_GAME_OVER = auto()
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,13 @@
 """A researcher's own estimator: in the commands, and in live games."""
 
 import asyncio
+import json
 import sys
 from pathlib import Path
 
 import pytest
 
 from crs.errors import UserError
-from crs.knowledge.estimate import Transcript
-from crs.knowledge.standing_in import Covered
-from crs.settings import Settings
 from tests.knowledge.conftest import PLAYERS
 from tests.standins.model_server import ModelServer
 from tests.study.people import NEEDS
@@ -177,8 +175,9 @@ async def test_an_arms_prompt_counts_toward_the_cap_and_is_not_asked_again_for_a
     assert len(server.requests) == 1
 
 
-async def test_a_game_in_memory_gets_the_stand_in_too(plugin, library, caplog):
-    estimator = Covered(Settings(estimator=plugin(doing("return 1 / 0"))), library)
-    made = [await estimator.estimate(Transcript("laptop", "", ())) for _ in range(2)]
-    assert [estimate.level for estimate in made] == ["intermediate"] * 2
-    assert caplog.text.count("ZeroDivisionError") == 1
+def test_a_game_of_chat_gets_the_stand_in_too(plugin, recquest, monkeypatch, caplog):
+    monkeypatch.setenv("RECQUEST_ESTIMATOR", plugin(doing("return 1 / 0")))
+    line = json.dumps({"game": 1, "domain": "laptop", "text": NEEDS})
+    answers = recquest("chat", typed=f"{line}\n{line}\n").lines
+    assert [0 < answer["estimate"]["score"] < 1 for answer in answers] == [True, True]
+    assert caplog.text.count("stands in") == 1

@@ -106,3 +106,11 @@ def test_what_the_listings_lack_is_named_and_gets_general_advice(chat, library):
 def test_a_refusal_of_one_step_on_a_scale_never_asks_for_that_step(chat):
     (answer,) = chat("nothing stiff, breathable and under $200", domain="running_shoes")
     assert answer["item"]["attributes"]["flexibility"] != "stiff"
+
+
+def test_a_figure_that_was_asked_about_joins_its_answer_and_no_new_wish(chat):
+    *_, answered = chat("32", "memory")
+    assert [one["attribute"] for one in answered["preferences"]] == ["ram_gb"]
+    for wish in ("something light that folds", "low weight, under $900"):
+        *_, moved_on = chat("1", wish, domain="bicycle")
+        assert all(one["value"] > 5000 for one in moved_on["preferences"] if one["attribute"] == "weight_g")

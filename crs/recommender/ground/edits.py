@@ -71,9 +71,11 @@ def _figure_doubt(domain: Domain, phrase: Phrase) -> Pending | None:
 
 
 def _with_doubted_figure(domain: Domain, conversation: Conversation, phrase: Phrase) -> Phrase:
-    """After "32 of what?", the answer "memory" is read as "32 memory"."""
+    """After "32 of what?", the answer "memory" is read as "32 memory". "Something light" is a new wish."""
     pending = conversation.pending
-    if not pending or pending.kind != "doubt" or phrase.figures or not phrase.aim.key:
+    if not pending or pending.kind != "doubt" or phrase.scan.figures or not phrase.aim.key:
+        return phrase
+    if phrase.names("more", "less") and not phrase.names("attribute"):
         return phrase
     scan = domain.scanner.scan(f"{pending.words} {phrase.text}")
     way = Way.ABOUT if phrase.aim.way == Way.NONE else phrase.aim.way

@@ -7,7 +7,7 @@ from crs.recommender.policy.strategy import learn
 from crs.study.events import Action
 from crs.study.screens import Button, Field, Form, Menu, Screen, notice, prefaced
 from crs.study.state import Player, Stage
-from crs.study.step import Step
+from crs.study.step import Exit, Step
 from crs.study.steps.joining import consent_holds, is_left_out, refusal
 from crs.study.steps.starting import has_room, start_game
 from crs.study.views import game
@@ -95,7 +95,8 @@ def finish_practice(step: Step) -> None:
             buttons=[[_AGAIN, Button(label="My scores", action=Action.STATS)]],
         )
     )
-    state.stage, state.resume, state.practice_game = state.resume, None, None
+    state.practice_game = None
+    step.leave(Exit.FREE_GAME_OVER, shown="not")
 
 
 def stats(step: Step) -> None:
