@@ -7,10 +7,10 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import catalog, data, knowledge, reader, recommender, research, study
+from bot.cli import catalog, data, knowledge, reader, recommender, research, roster, study
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for module in (study, recommender, reader, knowledge, data, research, catalog):
+for module in (study, roster, recommender, reader, knowledge, data, research, catalog):
     app.add_typer(module.app)
 
 

@@ -90,11 +90,10 @@ def estimate(
     """Estimate the knowledge of each stored game's player. A stopped run goes on where it was."""
     import asyncio
 
-    from crs.catalog.load import Library
     from crs.knowledge.batch import Batch, Job, games_by_method
     from crs.knowledge.estimate import LEVELS, Estimate, Estimator
     from crs.knowledge.methods import build_estimator
-    from crs.store.research import is_export
+    from crs.store.research import ResearchLibrary, is_export
 
     def run(chosen: Estimator, jobs: list[Job]) -> None:
         levels, name = Counter[str](), chosen.name
@@ -111,7 +110,7 @@ def estimate(
             print(f"Games with an estimate by {name}: {len(jobs)} ({', '.join(f'{levels[n]} {n}' for n in LEVELS)}).")
 
     with _study(context, db) as (settings, database):
-        library, games = Library(settings.catalogs), games_by_method(database, settings, method)
+        library, games = ResearchLibrary(database, settings.catalogs), games_by_method(database, settings, method)
         built = [build_estimator(m, settings, library, database, {job.domain for job in games[m]}) for m in games]
         if is_export(settings.db):
             typer.echo("An export is never changed, so new estimates aren't stored. --json prints them.", err=True)
@@ -128,15 +127,16 @@ def fit(
     as_json: Json = False,
 ) -> None:
     """Fit the transcript methods, with and without probes, to the study games in the database."""
-    from crs.catalog.load import Library
     from crs.knowledge.corpus import load_corpus
     from crs.knowledge.fitting import fit_all
     from crs.knowledge.weights import save_weights
+    from crs.store.research import ResearchLibrary
 
     with _study(context, db) as (settings, database):
         corpus = load_corpus(database, settings, with_discord=permission)
+        library = ResearchLibrary(database, settings.catalogs)
     games = corpus.require("fit")
-    save_weights(fit_all(games, Library(settings.catalogs), settings), out)
+    save_weights(fit_all(games, library, settings), out)
     if as_json:
         print_json({"path": str(out), "games": len(games), "discord_games_left_out": corpus.withheld})
     else:
@@ -165,18 +165,19 @@ def evaluate(
     as_json: Json = False,
 ) -> None:
     """Compare methods with the quiz by cross-validation, beside chance and the majority."""
-    from crs.catalog.load import Library
     from crs.errors import UserError
     from crs.knowledge.comparison import Design, compare, score_method
     from crs.knowledge.corpus import load_corpus
     from crs.knowledge.methods import build_estimator, plugins_among, study_methods
     from crs.knowledge.reader import PROBED_READERS, READERS
+    from crs.store.research import ResearchLibrary
 
     named = methods or []
     if not probes and PROBED_READERS.keys() & named:
         raise UserError("A +probes method is scored with --probes N, for example --probes 3.")
     with _study(context, db) as (settings, database):
-        library, plugins = Library(settings.catalogs), plugins_among([*study_methods(settings), *named])
+        library = ResearchLibrary(database, settings.catalogs)
+        plugins = plugins_among([*study_methods(settings), *named])
         corpus = load_corpus(database, settings, with_discord=permission or split == "none")
         domains, in_folds = {game.transcript.domain for game in corpus.games}, {*READERS, *PROBED_READERS, *plugins}
         others = [build_estimator(m, settings, library, database, domains) for m in named if m not in in_folds]

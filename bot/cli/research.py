@@ -86,18 +86,17 @@ def replay(
     """Run recorded players' turns against variants of the recommender. Stores nothing."""
     import asyncio
 
-    from crs.catalog.load import Library
     from crs.errors import UserError
     from crs.research.replay import replay as run
     from crs.research.replay import with_variants
     from crs.research.replay_games import load_scripts
     from crs.store.database import storage_errors
-    from crs.store.research import open_research
+    from crs.store.research import ResearchLibrary, open_research
 
     settings = with_variants(settings_for(context, db), variants or [], common or [])
-    library = Library(settings.catalogs)
-    wanted = [library[name].name for name in domains or []]
     with closing(open_research(settings.db)) as database, storage_errors():
+        library = ResearchLibrary(database, settings.catalogs)
+        wanted = [library[name].name for name in domains or []]
         scripts, skipped = load_scripts(database, library, split=split, domains=wanted, unverified=unverified)
     left_out = "".join(f" Left out {count}: {why}." for why, count in skipped.items())
     if not scripts:

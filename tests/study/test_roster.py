@@ -76,7 +76,8 @@ async def test_the_shell_writes_the_same_file_while_the_bot_runs(study):
     ("out", "db", "cause"),
     [
         ("study.db", "study.db", "is the database"),
-        ("study.db.journal", "study.db", "ends in .csv"),
+        ("study.db.journal", "study.db", "is the database"),
+        ("out.txt", "study.db", "ends in .csv"),
         ("out.csv", "none.db", "no database"),
     ],
 )

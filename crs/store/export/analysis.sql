@@ -129,7 +129,7 @@ CREATE VIEW game_summary AS SELECT -- A row a game, with its player's quiz score
     (SELECT count(DISTINCT item_id) FROM turns WHERE game_id = games.id) AS recommendation_count, -- Different items recommended.
     (SELECT min(turn) FROM turns WHERE game_id = games.id AND item_id = target_id) AS target_shown_at, -- The turn that first showed the target; null if none did. It means little unless target_verified is 1.
     (SELECT total(pasted) > 0 FROM turns WHERE game_id = games.id) AS pasted, -- 1 when a message repeats a long run of the story.
-    (SELECT count(fallback) FROM turns WHERE game_id = games.id) AS fallback_turns, -- Turns on which the local engine stood in for a model.
+    (SELECT count(fallback) FROM turns WHERE game_id = games.id) AS fallback_turns, -- Turns on which the local engine stood in for a model, or the fixed rules for a policy.
     estimates.level AS estimate_level, -- The last estimate of knowledge: novice, intermediate or expert.
     estimates.score AS estimate_score,
     games.reason,

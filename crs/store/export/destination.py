@@ -11,7 +11,7 @@ from crs.store.unnamed import writing_in
 
 
 def check_replaceable(out: Path, source: Path) -> None:
-    own_files = [Path(f"{source.resolve()}{suffix}") for suffix in ("", "-wal", "-shm", "-journal")]
+    own_files = [Path(f"{source.resolve()}{suffix}") for suffix in ("", "-wal", "-shm", "-journal", ".journal")]
     if out.resolve() in own_files or (out.exists() and source.exists() and out.samefile(source)):
         raise UserError(f"{out} is the database that is being read. Choose another name.")
     if out.is_dir():
