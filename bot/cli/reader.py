@@ -21,7 +21,7 @@ def train(
     catalog: Annotated[
         Path | None, typer.Option(help="Adapt the weights in use to this domain folder, or to the folders in it.")
     ] = None,
-    epochs: Annotated[int | None, typer.Option(min=1, help="By default 10, or 2 with --catalog.")] = None,
+    epochs: Annotated[int | None, typer.Option(min=1, help="By default 43, or 2 with --catalog.")] = None,
     seed: Annotated[int, typer.Option(min=0, help="Fixes the made-up examples and their order.")] = 0,
     as_json: Json = False,
 ) -> None:

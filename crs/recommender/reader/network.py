@@ -60,6 +60,7 @@ class Network(nn.Module):  # type: ignore[misc]
 
         super().__init__()
         self.names = list(names)
+        self.taught: set[str] = set()  # the phrases that its examples marked, as lower-case words
         self.encoder = pretrained(
             AutoModel.from_pretrained, BASE_MODEL, add_pooling_layer=False, attention_probs_dropout_prob=0.0
         )

@@ -19,6 +19,7 @@ from crs.recommender.reader.inputs import Encoder, Passage
 from crs.recommender.reader.network import ACTS, DOES, WAYS, Network, Tag
 from crs.recommender.reader.weights import BUNDLED, load_weights
 from crs.recommender.reading import GENERAL, NOTHING, REFERENCES, WANTING, Act, Aim, Do, Note, Reading
+from crs.text import words
 
 PASSAGE_WORDS = 80  # about the longest example
 MOST_PIECES = 240  # read of one message: about 200 words
@@ -29,7 +30,7 @@ ALTERNATIVES = 4
 INSIDE = 0.5  # the probability at which a word is part of a note
 REAL = 0.7  # and at which a run of such words is about something
 SURE = 0.65  # the least probability at which a note is acted on without asking
-FAMILIAR = 0.24  # the least likeness between a wish and some phrase of its concept, below which it is asked about
+FAMILIAR = 0.24  # the least likeness to a phrase of its concept at which a wish that wasn't taught isn't asked about
 EMPTY_WORD = 5.3  # on the Zipf scale: a word as common as "much" or "take" makes no wish by itself
 LIKELY_ACT, POSSIBLE_ACT = 0.5, 0.2
 
@@ -149,7 +150,8 @@ class Tagger:
             guessed = do in WANTING and concepts.all[best[at, 0]].name not in GENERAL and _is_bare(scan, run)
             if guessed and len(run) == 1 and frequency(scan.tokens[run[0]].word) > EMPTY_WORD:
                 continue
-            certainty = self._certainty(odds[at].numpy(), clues[at].numpy(), guessed)
+            taught = " ".join(words(scan.typed(run))) in network.taught
+            certainty = self._certainty(odds[at].numpy(), clues[at].numpy(), guessed and not taught)
             yield Note(
                 do,
                 tuple(Aim(concepts.all[concept].name, WAYS[way]) for concept, way in chosen),
@@ -170,11 +172,11 @@ class Tagger:
         acts, found = np.zeros(len(ACTS)), []
         for run in runs:
             passage = replace(whole, pieces=whole.pieces[run.start : run.stop], marks=whole.marks[run.start : run.stop])
-            words = self._network.words(encoder.batch([passage]), self._known)
-            acts = np.maximum(acts, words.acts[0].sigmoid().numpy())
-            for span, item in _tagged(words.tags[0].softmax(dim=-1).numpy()):
+            tagged = self._network.words(encoder.batch([passage]), self._known)
+            acts = np.maximum(acts, tagged.acts[0].sigmoid().numpy())
+            for span, item in _tagged(tagged.tags[0].softmax(dim=-1).numpy()):
                 if any(token.word[0].isalnum() for token in scan.tokens[run[span[0]] : run[span[-1]] + 1]):
-                    found.append((run[span.start : span.stop], item, self._network.spans(words.states, [(0, span)])))
+                    found.append((run[span.start : span.stop], item, self._network.spans(tagged.states, [(0, span)])))
         cut_short = sum(map(len, runs)) < len(scan.tokens) or len(found) > MOST_NOTES
         if not found:
             return Reading(_acts(acts), cut_short=cut_short)

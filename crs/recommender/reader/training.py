@@ -12,6 +12,7 @@ from crs.recommender.reader.course import REMINDER, Course
 from crs.recommender.reader.examples import GENERAL_EXAMPLES, Example, read_examples
 from crs.recommender.reader.lessons import Lesson, loss, span_vectors
 from crs.recommender.reader.network import Network
+from crs.text import words
 
 Real = Mapping[str, Sequence[Example]]  # real players' messages, by domain
 
@@ -36,7 +37,10 @@ def _grown(start: Network | None, courses: Sequence[Course]) -> Network:
     """A network with an offset for every concept, and all that `start` has learned."""
     names = [course.concepts.learned_name(concept) for course in courses for concept in course.concepts.all]
     network = Network(list(dict.fromkeys([*(start.names if start else ()), *names])))
+    marked = (part for course in courses for example in course.own for part in example.parts if part.aims)
+    network.taught = {" ".join(words(part.text)) for part in marked}
     if start:
+        network.taught |= start.taught
         learned = start.state_dict()
         network.offsets.weight.data[: len(start.names) + 1] = learned.pop("offsets.weight")
         network.load_state_dict(learned, strict=False)

@@ -24,7 +24,8 @@ def save_weights(network: Network, file: Path) -> None:
         scale = moved.abs().amax(dim=-1, keepdim=True).clamp(min=1e-9) / 127
         tensors |= {name: (moved / scale).round().to(torch.int8), f"{name}/scale": scale}
     partial = file.with_name(f"{file.name}.partial")
-    partial.write_bytes(save(tensors, {"base": BASE_REVISION, "concepts": json.dumps(network.names)}))
+    about = {"base": BASE_REVISION, "concepts": json.dumps(network.names), "taught": json.dumps(sorted(network.taught))}
+    partial.write_bytes(save(tensors, about))
     partial.replace(file)
 
 
@@ -34,6 +35,7 @@ def load_weights(file: Path) -> Network:
             if (stored.metadata() or {})["base"] != BASE_REVISION:
                 raise KeyError("base")
             network = Network(json.loads(stored.metadata()["concepts"]))
+            network.taught = set(json.loads(stored.metadata().get("taught", "[]")))
             for name, weights in network.named_parameters():
                 if weights.requires_grad:
                     moved = stored.get_tensor(name) * stored.get_tensor(f"{name}/scale")
