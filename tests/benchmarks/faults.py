@@ -19,7 +19,16 @@ from tests.standins.model_server import ModelServer
 
 ARMS = json.dumps({"local": {"engine": "local"}, "model": {"engine": "openai"}})
 FINISH_SECONDS = 120  # after the last restart; whoever isn't done by then is stuck
+QUIET_SECONDS = 10
 FAILURES = ("lost", "duplicated", "wrong", "stuck", "timeouts", "negative_durations")
+
+
+async def _backlog_answered(bot):
+    """Whoever typed a hundred messages during a downtime may still be getting a model's replies, one at a time."""
+    before = None
+    while (turns := bot.rows("SELECT count(*) FROM turns")) != before:
+        before = turns
+        await asyncio.sleep(QUIET_SECONDS)
 
 
 async def _play(discord, bot, model, games, kills, outage_count, rng):
@@ -47,6 +56,7 @@ async def _play(discord, bot, model, games, kills, outage_count, rng):
         for task in cast.tasks:
             task.cancel()
     if whole:
+        await _backlog_answered(bot)
         await settled(bot, cast.everyone)
         await outages.withdraw_and_restore()
     counts = await settled(bot, cast.everyone)

@@ -99,6 +99,8 @@ def taps(person, record):
     made = [(words, tap) for tap in person.taps if (words := _as_stored(tap))]
     objected = _answered(person.discord, len(person.discord.calls)) if made else set()
     unopposed = [(words, tap) for words, tap in made if tap.interaction.token not in objected]
+    told = _notices(person)  # of a tap that was acted on after a restart
+    unopposed = [(words, tap) for words, tap in unopposed if f"t{tap.interaction.id}" not in told]
     taken = {(words, tap.title) for words, tap in unopposed if tap.interaction.acknowledged}
     owed = Counter(words for words, _ in taken)
     optional = Counter(words for words, _ in made) - owed
