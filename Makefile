@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup play bot test check test-live docs
+.PHONY: setup play bot web test check test-live docs
 
 setup: .venv/ready
 
@@ -15,6 +15,9 @@ play: setup
 
 bot: setup
 	@$(BIN)/recquest bot $(ARGS)
+
+web: setup
+	@$(BIN)/recquest web $(ARGS)
 
 test: setup
 	$(BIN)/pytest $(ARGS)

@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 
-from bot.discord_app.client import ORIGIN
 from bot.discord_app.diagnose import Finding, diagnose
 from bot.rehearsal import MESSAGES, Rehearsal, messages_for, new_session, rehearse
+from bot.web.run import remarks
 from crs.catalog.load import Library
 from crs.embeddings import shared_embedder
 from crs.errors import UserError
@@ -17,6 +17,7 @@ from crs.recommender.reader.weights import BUNDLED, load_weights
 from crs.recommender.turn import Recommender
 from crs.settings import Rules, Settings
 from crs.store.backup import verify
+from crs.store.fronts import DISCORD, WEB
 from crs.study.study import Study
 
 WARNINGS = "warnings"
@@ -26,13 +27,21 @@ def _contact(settings: Settings) -> str:
     """A study is for real people once it has a way to reach them or to pay them."""
     if settings.contact.strip():
         return settings.contact
-    if settings.discord_token or settings.guild_id or settings.ask_external_id or settings.completion_codes:
+    reaches = settings.discord_token or settings.guild_id or settings.web_url
+    if reaches or settings.ask_external_id or settings.completion_codes:
         raise UserError('participants need someone to write to. Set contact = "Name, address" in study.toml.')
     return "none, which will do for a trial in the terminal"
 
 
 def _catalogues(settings: Settings) -> str:
-    return ", ".join(Study(settings, ORIGIN).catalogs)
+    return ", ".join(Study(settings, DISCORD).catalogs)
+
+
+def _web(settings: Settings) -> str:
+    if (settings.web_url or "").startswith("http:"):
+        raise UserError("web_url must begin with https://, or anyone on the way can read and take over a session.")
+    where = settings.web_url or "on this machine only, since web_url isn't set"
+    return "\n".join([where, *remarks(Study(settings, WEB))])
 
 
 def _database(settings: Settings) -> str:
@@ -69,7 +78,7 @@ def model_rules(settings: Settings) -> list[Rules]:
 
 
 async def _first_turn(settings: Settings, rules: Rules) -> Usage:
-    catalog = next(iter(Study(settings, ORIGIN).catalogs.values()))
+    catalog = next(iter(Study(settings, DISCORD).catalogs.values()))
     session = new_session(Recommender(settings), catalog, rules)
     wanted = next((attribute.label for attribute in catalog.spec.attributes.values() if attribute.better), "quality")
     return (await session.say(f"I need a {catalog.spec.noun}. What should I know about {wanted.lower()}?")).usage
@@ -88,6 +97,7 @@ def _model(settings: Settings) -> str:
 _CHECKS: dict[str, Callable[[Settings], str]] = {
     "catalogues and texts": _catalogues,
     "contact": _contact,
+    "web": _web,
     "database": _database,
     "embedding model": _embedder,
     "reader": _reader,
@@ -98,15 +108,16 @@ _CHECKS: dict[str, Callable[[Settings], str]] = {
 
 
 async def examine(settings: Settings) -> AsyncIterator[Finding]:
-    async for finding in diagnose(settings):
-        yield finding
+    if settings.discord_token or settings.guild_id or not settings.web_url:  # otherwise it runs in a browser alone
+        async for finding in diagnose(settings):
+            yield finding
     for name, check in _CHECKS.items():
         try:
             yield name, True, await asyncio.to_thread(check, settings)
         except (UserError, OSError) as error:
             yield name, False, str(error)
     with suppress(UserError, OSError):  # a study that can't be set up has been reported above
-        if warnings := await asyncio.to_thread(lambda: Study(settings, ORIGIN).warnings()):
+        if warnings := await asyncio.to_thread(lambda: Study(settings, DISCORD).warnings()):
             yield WARNINGS, True, "\n".join([f"{len(warnings)}, which don't stop the study", *warnings])
 
 
@@ -114,6 +125,6 @@ async def rehearsals(settings: Settings) -> dict[str, Rehearsal]:
     """By model. A study's own catalogues have no labelled messages, so the bundled ones may stand in."""
     if not settings.uses_model:
         raise UserError('--conversation tests a model server. Set engine = "openai", for the study or for an arm.')
-    own = [one for one in Study(settings, ORIGIN).catalogs.values() if len(messages_for(one, 0)) == MESSAGES]
+    own = [one for one in Study(settings, DISCORD).catalogs.values() if len(messages_for(one, 0)) == MESSAGES]
     catalogs, recommender = own or [Library()[name] for name in Library().folders], Recommender(settings)
     return {str(rules.model): await rehearse(recommender, catalogs, rules) for rules in model_rules(settings)}

@@ -21,7 +21,8 @@ def _only_one(lock: str, refusal: str) -> Iterator[None]:
 
 
 def one_bot(db: Path) -> AbstractContextManager[None]:
-    return _only_one(f"{db.resolve()}.lock", f"Another bot is already running on {db}. Stop it first.")
+    refusal = f"Another bot is already running on {db}. Stop it first. `recquest bot --web` serves both front ends."
+    return _only_one(f"{db.resolve()}.lock", refusal)
 
 
 def one_terminal(db: Path, player: str) -> AbstractContextManager[None]:

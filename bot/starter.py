@@ -1,8 +1,11 @@
 """The files that `recquest init` writes, generated from the settings so that they can't drift."""
 
 import json
+import secrets
 from collections.abc import Mapping
 from pathlib import Path
+
+from dotenv import dotenv_values
 
 from bot.new_files import write_new
 from crs.errors import UserError
@@ -22,6 +25,7 @@ EXAMPLES = {
     "moderator_roles": "[123456789012345678]",
     "researcher_roles": "[123456789012345678]",
     "alert_channel": "123456789012345678",
+    "web_url": '"https://study.example.org"',
     "max_participants": "500",
     "max_daily_spend": "5.0",
     "consent_file": '"consent.txt"',
@@ -52,6 +56,7 @@ QUESTIONNAIRE = """\
 #   ]
 """
 ENV = Path(".env")
+STAFF_SECRETS = ("RECQUEST_MODERATOR_SECRET", "RECQUEST_RESEARCHER_SECRET")
 
 
 def _toml(value: object) -> str:
@@ -82,6 +87,18 @@ def _study_toml(chosen: Mapping[str, object]) -> str:
     return "\n\n".join([head, *entries, QUESTIONNAIRE])
 
 
+def add_staff_secrets() -> list[str]:
+    """Those that .env lacks. Returns their names."""
+    present = {name.upper() for name, value in dotenv_values(ENV).items() if value}
+    if missing := [name for name in STAFF_SECRETS if name not in present]:
+        ENV.touch(0o600)
+        ENV.chmod(0o600)
+        with ENV.open("a", encoding="utf-8") as file:
+            file.write("\n# For /staff, in a browser:\n")
+            file.writelines(f"{name}={secrets.token_hex(24)}\n" for name in missing)
+    return missing
+
+
 def write_starter(config: Path, chosen: Mapping[str, object], materials: Mapping[Path, str]) -> list[Path]:
     """Returns the files and folders written. Secrets and texts that exist are kept, and nothing is overwritten."""
     tops = list(dict.fromkeys(Path(path.parts[0]) for path in materials))
@@ -91,4 +108,5 @@ def write_starter(config: Path, chosen: Mapping[str, object], materials: Mapping
     texts = {ENV: SECRETS, Path("consent.txt"): CONSENT, Path("debrief.txt"): DEBRIEF}
     files = {config: _study_toml(chosen)} | {path: text for path, text in texts.items() if not path.exists()}
     write_new({**files, **materials}, private=ENV)
+    add_staff_secrets()
     return [*files, *tops]

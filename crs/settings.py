@@ -5,7 +5,16 @@ import tomllib
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SecretStr, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
 
 from crs.errors import UserError, first_fault
@@ -25,6 +34,15 @@ def _as_list(value: Any) -> Any:
     if isinstance(value, str):
         return [part for raw in value.strip("[]").split(",") if (part := raw.strip(" \"'"))]
     return [value] if isinstance(value, int) else value
+
+
+def _as_site(address: str) -> str:
+    """In the form in which a browser names a page's origin."""
+    found = re.fullmatch(r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?/?", address.strip().lower())
+    if not found:
+        raise ValueError('give a site with no path, such as "https://study.example.org"')
+    scheme, host, port = found.groups("")
+    return f"{scheme}://{host}{'' if (scheme, port) in (('http', ':80'), ('https', ':443')) else port}"
 
 
 Names = Annotated[list[str], NoDecode, BeforeValidator(_as_list)]
@@ -95,6 +113,10 @@ class Settings(Rules, BaseSettings):
     moderator_roles: Ids = Field([], description="Ids of the roles that may use /admin.")
     researcher_roles: Ids = Field([], description="Ids of the roles that may use /export.")
     alert_channel: int | None = Field(None, description="The id of the channel for alerts to moderators.")
+    web_url: Annotated[str, AfterValidator(_as_site)] | None = Field(
+        None, description="The address at which people reach the web front end through your proxy."
+    )
+    web_sessions_an_hour: int = Field(300, ge=1, description="New browser sessions from one outside address.")
     max_participants: int | None = Field(None, ge=0, description="Enrolment stops at this many people.")
     idle_minutes: float = Field(60, gt=0, description="A place lapses when left this long before the game starts.")
     max_live_games: int = Field(1200, ge=1, description="Past this many games at once, people wait in line.")
@@ -125,6 +147,8 @@ class Settings(Rules, BaseSettings):
     price_out: float = Field(0.50, ge=0, description="Dollars a million output tokens.")
 
     discord_token: SecretStr | None = Field(None, validation_alias="DISCORD_TOKEN")
+    moderator_secret: SecretStr | None = Field(None, validation_alias="RECQUEST_MODERATOR_SECRET")
+    researcher_secret: SecretStr | None = Field(None, validation_alias="RECQUEST_RESEARCHER_SECRET")
     openai_api_key: SecretStr | None = Field(None, validation_alias="OPENAI_API_KEY")
     openai_base_url: str | None = Field(None, validation_alias="OPENAI_BASE_URL")
 
@@ -192,7 +216,8 @@ def _read(config: Path) -> dict[str, Any]:
         raise UserError(f"{config}: {error}") from error
     for name in values.keys() - PUBLIC.keys():
         if name.lower() in Settings.model_fields.keys() - PUBLIC.keys():
-            raise UserError(f"{config}: put {name.upper()} in the environment or in .env, not in this file")
+            variable = Settings.model_fields[name.lower()].validation_alias
+            raise UserError(f"{config}: put {variable} in the environment or in .env, not in this file")
         from difflib import get_close_matches
 
         hint = "".join(f" (did you mean {close}?)" for close in get_close_matches(name.lower(), PUBLIC, 1))

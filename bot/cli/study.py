@@ -14,6 +14,10 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 HEALTHY_SECONDS = 60
+PORT, HOST = 8000, "127.0.0.1"
+
+Port = Annotated[int, typer.Option(min=0, max=65535, help="The web front end's port.")]
+Host = Annotated[str, typer.Option(help="The address that it listens on. Change it only inside a container.")]
 
 
 @app.command()
@@ -41,11 +45,30 @@ def play(
 
 
 @app.command()
-def bot(context: typer.Context, db: Db = None) -> None:
+def bot(
+    context: typer.Context,
+    db: Db = None,
+    web: Annotated[bool, typer.Option("--web", help="Serve the same study in a browser too.")] = False,
+    port: Port = PORT,
+    host: Host = HOST,
+) -> None:
     """Run the study on Discord."""
     from bot.discord_app.run import run
 
-    run(settings_for(context, db))
+    if web:
+        from bot.web.run import beside
+
+        run(settings_for(context, db), lambda service: beside(service, host, port))
+    else:
+        run(settings_for(context, db))
+
+
+@app.command()
+def web(context: typer.Context, db: Db = None, port: Port = PORT, host: Host = HOST) -> None:
+    """Run the study in a browser. It needs no account or key."""
+    from bot.web.run import run
+
+    run(settings_for(context, db), host, port)
 
 
 @app.command()
@@ -54,11 +77,15 @@ def init(
     paper: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Set up a replication from your copy of the authors' release.")
     ] = None,
+    secrets: Annotated[bool, typer.Option("--secrets", help="Only add the secrets for /staff to .env.")] = False,
 ) -> None:
-    """Write a commented study.toml, and a .env for the token."""
-    from bot.starter import write_starter
+    """Write a commented study.toml, and a .env for the token and the staff's secrets."""
+    from bot.starter import add_staff_secrets, write_starter
     from crs.settings import CONFIG
 
+    if secrets:
+        print(f"Added {' and '.join(added)} to .env." if (added := add_staff_secrets()) else ".env has them already.")
+        return
     if paper:
         from crs.research.replication.plan import plan_replication
 
@@ -68,7 +95,7 @@ def init(
     else:
         written = write_starter(context.obj or CONFIG, {}, {})
     print(f"Wrote {', '.join(map(str, written))}.")
-    print("Try it with `recquest play`. To run it on Discord:")
+    print("Try it with `recquest web` or `recquest play`. The secrets for /staff are in .env. To run it on Discord:")
     print("1. At https://discord.com/developers/applications create an application, open Bot and press Reset Token.")
     print("2. Put the token in .env, after DISCORD_TOKEN=")
     print("3. Run `recquest doctor`. It prints the invite link, and then the ids to put in study.toml.")
@@ -116,7 +143,11 @@ def doctor(
 
 
 @app.command()
-def health(context: typer.Context, db: Db = None) -> None:
+def health(
+    context: typer.Context,
+    db: Db = None,
+    web: Annotated[bool, typer.Option("--web", help="Check the web server instead.")] = False,
+) -> None:
     """Exit with 0 if a bot on this database is connected to Discord and can write."""
     import time
     from contextlib import closing
@@ -124,12 +155,14 @@ def health(context: typer.Context, db: Db = None) -> None:
     from crs.errors import UserError
     from crs.store.controls import control
     from crs.store.database import open_database
+    from crs.store.fronts import DISCORD, WEB
 
     with closing(open_database(settings_for(context, db).db, create=False)) as database:
-        silence = time.time() - float(control(database, "alive/discord", "0"))
+        silence = time.time() - float(control(database, f"alive/{WEB if web else DISCORD}", "0"))
     if silence > HEALTHY_SECONDS:
-        raise UserError(f"No bot has been connected within the last {HEALTHY_SECONDS} seconds.")
-    print("The bot is connected.")
+        what = "web server has been up" if web else "bot has been connected"
+        raise UserError(f"No {what} within the last {HEALTHY_SECONDS} seconds.")
+    print("The web server is up." if web else "The bot is connected.")
 
 
 @app.command()

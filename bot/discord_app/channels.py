@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.discord_app.limits import Pace
+from bot.discord_app.pace import Pace
 from bot.discord_app.refusals import OPENING_TOO_FAST, QUARANTINED, code_of
 from crs.errors import StorageError
 from crs.study.addresses import address_of, keep_address

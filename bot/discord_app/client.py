@@ -24,6 +24,7 @@ from bot.discord_app.staff import Admin
 from bot.discord_app.visibility import telling_permissions
 from crs.errors import StorageError, UserError
 from crs.logs import log_failure
+from crs.store.fronts import DISCORD
 from crs.study.events import COMMANDS, Action, Event, StaffAction
 from crs.study.gaps import gaps
 from crs.study.moderation import alert_sent, unsent_alerts
@@ -32,7 +33,6 @@ from crs.study.service import FAILED, Service
 from crs.study.study import Study
 from crs.study.timers import TICK_SECONDS, Timers
 
-ORIGIN = "discord"
 STOP_SECONDS = 4.0  # on top of a turn's own deadline
 ALERT_SECONDS = 5.0
 
@@ -128,7 +128,7 @@ class Bot(discord.Client):
         while True:
             with suppress(StorageError):
                 if read_histories:
-                    self._inbox.expect(await self.service.store.read(lambda db: gaps(db, ORIGIN)))
+                    self._inbox.expect(await self.service.store.read(lambda db: gaps(db, DISCORD)))
                 break
             await asyncio.sleep(TICK_SECONDS)
         await self._timers.resume()

@@ -9,7 +9,7 @@ import discord
 
 from bot.discord_app import refusals
 from bot.discord_app.channels import ALERTS, Channels
-from bot.discord_app.limits import Pace
+from bot.discord_app.pace import Pace
 from bot.discord_app.render import edit_payload, keys_in, payload
 from crs.errors import StorageError
 from crs.logs import log_failure

@@ -9,7 +9,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.discord_app.child import in_child
+from bot.child import in_child
 from bot.discord_app.respond import acknowledge
 from bot.discord_app.staff import as_staff
 from crs.store.export import Format, export_in_parts

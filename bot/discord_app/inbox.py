@@ -6,9 +6,9 @@ from weakref import WeakValueDictionary
 
 import discord
 
+from bot.allowance import MESSAGES_A_MINUTE, Allowance
 from bot.discord_app.courier import Courier
 from bot.discord_app.history import missed, read_history
-from bot.discord_app.limits import Allowance
 from bot.discord_app.refusals import TRANSIENT, is_transient
 from crs.study.events import Action, Event
 from crs.study.gaps import Gap
@@ -17,7 +17,6 @@ from crs.study.service import Service
 from crs.study.state import RUNNING
 from crs.study.waiting_taps import waiting
 
-MESSAGES_A_MINUTE = 40
 READERS, READER_SECONDS = 8, 2
 TYPING_AFTER = 0.5
 

@@ -6,9 +6,9 @@ from typing import Any
 
 import discord
 
+from bot.allowance import TAPS_A_MINUTE, Allowance
 from bot.discord_app.courier import Courier
 from bot.discord_app.inbox import Inbox
-from bot.discord_app.limits import Allowance
 from bot.discord_app.refusals import UNKNOWN_MEMBER
 from bot.discord_app.render import form_values, parse_custom_id
 from bot.discord_app.respond import acknowledge, in_time, show
@@ -18,7 +18,6 @@ from crs.study.events import Action, Event
 from crs.study.screens import Button, Screen, notice
 from crs.study.service import Service
 
-TAPS_A_MINUTE = 150
 DELIVERY_PATIENCE, OPENING_PATIENCE = 60, 10  # seconds
 
 RETRY = Button(label="Retry", action=Action.RESUME, look="main")

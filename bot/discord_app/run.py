@@ -1,18 +1,18 @@
-"""The bot's process: one to a database, stopping cleanly on a signal."""
+"""The bot's process, from signing in to a clean stop."""
 
 import asyncio
-import gc
-import logging
-import signal
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
 
 import aiohttp
 import discord
 
-from bot.discord_app.client import ORIGIN, Bot
-from bot.locks import one_bot
+from bot.discord_app.client import Bot
+from bot.process import get_ready, running, stop_signal
 from crs.errors import UserError
 from crs.settings import Settings
+from crs.store.fronts import DISCORD
+from crs.study.service import Service
 from crs.study.study import Study
 
 NO_TOKEN = (
@@ -23,7 +23,8 @@ BAD_TOKEN = "Discord refused DISCORD_TOKEN. Reset the token on the application's
 LIMITED = "Discord is limiting requests from this bot or this address. Wait a while, an hour at most, and start again."
 TOKEN_REFUSED = 4004
 
-log = logging.getLogger(__name__)
+Beside = Callable[[Service], AbstractAsyncContextManager[object]]  # another front end, for as long as it is entered
+
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no use for voice
 
 
@@ -33,19 +34,16 @@ def token_of(settings: Settings) -> str:
     return settings.discord_token.get_secret_value()
 
 
-async def _serve(study: Study, token: str) -> None:
-    bot, stop = Bot(study), asyncio.Event()
+async def _serve(study: Study, token: str, beside: Beside) -> None:
+    bot = Bot(study)
     try:
         await bot.login(token)  # first, so that a wrong token is known at once
-        log.info("Loading the models.")
-        await bot.service.warm()  # before connecting: importing them would stall the heartbeat
-        gc.freeze()  # or each full collection would walk the models' objects and stall every game
-        for number in (signal.SIGTERM, signal.SIGINT):
-            with suppress(NotImplementedError):  # Windows, where Ctrl-C cancels this task instead
-                asyncio.get_running_loop().add_signal_handler(number, stop.set)
-        connection = asyncio.create_task(bot.connect())
-        connection.add_done_callback(lambda _: stop.set())
-        await stop.wait()
+        await get_ready(bot.service)  # before connecting: importing the models would stall the heartbeat
+        stop = stop_signal()
+        async with beside(bot.service):
+            connection = asyncio.create_task(bot.connect())
+            connection.add_done_callback(lambda _: stop.set())
+            await stop.wait()
         if connection.done():
             # With no socket yet, discord.py fails in its own attempt to resume.
             if connection.exception() and bot.ws is None:
@@ -67,13 +65,8 @@ async def _serve(study: Study, token: str) -> None:
         await bot.close()
 
 
-def run(settings: Settings) -> None:
+def run(settings: Settings, beside: Beside = nullcontext) -> None:
     token = token_of(settings)
-    study = Study(settings, ORIGIN)
-    # Never DEBUG: at that level discord.py logs the text of messages.
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    logging.getLogger("bot").setLevel(logging.INFO)
-    with one_bot(settings.db):
-        for warning in study.warnings():
-            log.warning("%s", warning)
-        asyncio.run(_serve(study, token))
+    study = Study(settings, DISCORD)
+    with running(study):
+        asyncio.run(_serve(study, token, beside))

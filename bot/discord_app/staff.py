@@ -10,11 +10,10 @@ from bot.discord_app.respond import in_time, show
 from crs.errors import UserError
 from crs.study.events import StaffAction
 from crs.study.moderation import Enrolment, Moderator
+from crs.study.payment import check_size_of_list, ids_in
 from crs.study.screens import Screen, notice
 from crs.study.service import Service
 from crs.study.views.entry import WELCOME
-
-LARGEST_LIST = 20 * 2**20
 
 _WHO = "A member, a participant id or a Prolific id"
 _who = app_commands.describe(who=_WHO)
@@ -48,8 +47,7 @@ class Admin(app_commands.Group):
         await as_staff(interaction, self._service, self._service.study.settings.moderator_roles, "moderators", job)
 
     async def tapped(self, interaction: discord.Interaction, action: StaffAction, who: str) -> None:
-        handlers = {StaffAction.ERASE: Moderator.erase, StaffAction.TRANSCRIPT: Moderator.transcript}
-        await self._do(interaction, lambda moderator: handlers[action](moderator, who))
+        await self._do(interaction, lambda moderator: moderator.tapped(action, who))
 
     @app_commands.command(description="The funnel, people by domain and level, arms, outcomes, flags, errors and spend")
     async def status(self, interaction: discord.Interaction) -> None:
@@ -105,6 +103,12 @@ class Admin(app_commands.Group):
     async def transcript(self, interaction: discord.Interaction, who: str) -> None:
         await self._do(interaction, lambda moderator: moderator.transcript(_id(who)))
 
+    @app_commands.command(description="A link back into their game for someone who lost their browser's cookie")
+    @_who
+    async def link(self, interaction: discord.Interaction, who: str) -> None:
+        site = self._service.study.settings.web_url
+        await self._do(interaction, lambda moderator: moderator.return_link(_id(who), site))
+
     @app_commands.command(description="Give a running game more time")
     @_who
     async def extend(self, interaction: discord.Interaction, who: str, minutes: int) -> None:
@@ -146,10 +150,8 @@ class Admin(app_commands.Group):
         self, interaction: discord.Interaction, batch: int | None = None, submissions: discord.Attachment | None = None
     ) -> None:
         async def job(moderator: Moderator) -> Screen:
-            if submissions and submissions.size > LARGEST_LIST:
-                raise UserError(f"That file is over {LARGEST_LIST // 2**20} MB, too large for a list of people.")
-            # Ids are ASCII, which this reads whatever the file's encoding.
-            text = (await submissions.read()).decode("ascii", "ignore") if submissions else None
+            check_size_of_list(submissions.size if submissions else 0)
+            text = ids_in(await submissions.read()) if submissions else None
             return await moderator.bonuses(batch, text)
 
         await self._do(interaction, job)

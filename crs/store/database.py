@@ -59,6 +59,11 @@ def m004_questionnaires_probes_and_review(db: Database) -> None:
     db.execute(sql, {"lead": lead})
 
 
+@migrations()
+def m005_browsers(db: Database) -> None:
+    run_script(db, Path(__file__).with_name("m005.sql"))
+
+
 @contextmanager
 def storage_errors() -> Iterator[None]:
     """Turn faults of the disk or the file into StorageError. Faults of our own SQL pass through."""

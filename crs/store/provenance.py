@@ -18,7 +18,7 @@ from crs.store.writes import apply, insert
 _PACKAGE = Path(__file__).parents[1]
 _PATHS = {name for name, field in PUBLIC.items() if Path in (field.annotation, *get_args(field.annotation))}
 _DISCORD_IDS = {"guild_id", "moderator_roles", "researcher_roles", "alert_channel"}
-_PRIVATE = _PATHS | _DISCORD_IDS | {"contact", "completion_codes", "completion_url"}
+_PRIVATE = _PATHS | _DISCORD_IDS | {"contact", "web_url", "completion_codes", "completion_url"}
 _MAY_NAME_A_PATH = {"estimator", "embedding_model", "model"}
 _OUTSIDE_PATH = re.compile(rf"({TUNED})?((?:[/\\~]|\.\.|[A-Za-z]:[/\\]).*)", re.DOTALL)
 _WEIGHTS = (".safetensors", ".bin")

@@ -3,7 +3,7 @@
 
 CREATE TABLE participants ( -- A row a person who consented.
     id TEXT PRIMARY KEY, -- Random; unrelated to any account.
-    origin TEXT NOT NULL, -- discord, terminal, imported or simulated.
+    origin TEXT NOT NULL, -- discord, web, terminal, imported or simulated.
     joined_at REAL, -- When they first consented. Null when imported.
     stage TEXT NOT NULL, -- Where they are on the study's path.
     enrolled INTEGER NOT NULL DEFAULT 0, -- 1 once they have joined the study; 0 when they only play freely.

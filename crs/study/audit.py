@@ -11,7 +11,7 @@ from sqlite_utils import Database
 from crs.store.writes import Write, insert
 from crs.study.screens import Screen
 
-SHOWN = 15
+SHOWN, ALERTS_SHOWN = 15, 30
 
 _LEAD = "'Reason for audit entry ' || audit.id || ': '"
 _KEEP_REASON = f"""INSERT INTO alerts (at, text, participant_id, sent)
@@ -28,6 +28,12 @@ def entry(now: float, moderator: str, action: str, detail: str) -> Write:
 def reason_for_latest(reason: str) -> Write:
     """The latest entry's detail must be a participant's id."""
     return Write(_KEEP_REASON, [{"reason": reason}])
+
+
+def latest_alerts(db: Database) -> list[tuple[float, str]]:
+    """With their times, newest first, and without the reasons that are kept among them."""
+    sql = "SELECT at, text FROM alerts WHERE text NOT LIKE 'Reason for audit entry %' ORDER BY id DESC LIMIT ?"
+    return db.execute(sql, [ALERTS_SHOWN]).fetchall()
 
 
 def log(db: Database) -> Screen:

@@ -25,7 +25,7 @@ def is_shut(settings: Settings, census: Census) -> bool:
 
 def enrolment_refusal(settings: Settings, census: Census) -> str | None:
     if census.enrolment == "paused":
-        return "Enrolment is paused for now. Please try /join again later."
+        return "Enrolment is paused for now. Please try to join again later."
     if census.enrolment == "closed":
         return "The study has closed. Thank you for your interest."
     return "The study is full. Thank you for your interest." if _is_full(settings, census) else None

@@ -54,6 +54,7 @@ class StaffAction(StrEnum):
 
     ERASE = "staff-erase"
     TRANSCRIPT = "staff-transcript"
+    BONUSES = "staff-bonuses"
 
 
 class Order(StrEnum):
@@ -77,6 +78,26 @@ COMMANDS = {
     Action.MY_DATA: "Download what is stored about you",
     Action.WITHDRAW: "Leave the study and erase your data",
 }
+ON_A_PAGE = {  # the buttons that stand for them
+    Action.JOIN: "Join the study",
+    Action.QUIZ: "Start the quiz",
+    Action.START: "Show my story",
+    Action.STATUS: "Where am I?",
+    Action.HELP: "Help",
+    Action.PLAY: "Free play",
+    Action.STATS: "My scores",
+    Action.MY_DATA: "My data",
+    Action.WITHDRAW: "Withdraw",
+}
+
+
+@dataclass(frozen=True)
+class Referral:
+    """What a recruiting platform put in the link that someone came by. Any of it may be missing or malformed."""
+
+    external_id: str = ""
+    study_id: str = ""
+    session_id: str = ""
 
 
 @dataclass(frozen=True)
@@ -87,3 +108,5 @@ class Event:
     values: Mapping[str, str] = field(default_factory=dict)  # from a form
     ref: int = 0  # for SAY: a number that rises with each message, so that one read twice is answered once
     tap: int = 0  # the same for a button, menu or form, where the front end has such a number
+    key: str = ""  # where there is no order, as between two tabs: an event that comes again with it is taken once
+    referral: Referral = field(default_factory=Referral)

@@ -1,14 +1,16 @@
 """What moderators do. A front end checks who may; every action here lands in the audit log."""
 
+import json
 from collections.abc import Callable
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from sqlite_utils import Database
 
 from crs.errors import UserError
 from crs.store import erasure, journal
+from crs.store.fronts import DISCORD, WEB, same_study
 from crs.store.writes import Write, alert, apply, insert, set_control, update
-from crs.study import audit, exclusions, external_ids, overview, payment, roster
+from crs.study import audit, exclusions, external_ids, overview, payment, return_links, roster
 from crs.study.events import Order, StaffAction
 from crs.study.reading_aside import read_aside
 from crs.study.screens import Button, Screen, notice
@@ -27,6 +29,12 @@ _ENROLMENT: dict[Enrolment, str] = {
     "paused": "Enrolment is paused. People who have joined can go on.",
     "closed": "The study is closed. Nobody new can join, and people who hold a place can finish.",
 }
+
+
+class Found(NamedTuple):
+    participant: str
+    account: str
+    service: Service  # of the front end that they use
 
 
 class Moderator:
@@ -50,23 +58,37 @@ class Moderator:
 
         return await self._service.store.write(both)
 
-    async def _find(self, who: str) -> tuple[str, str] | None:
-        sql = """SELECT participant_id, account FROM identities WHERE origin = :origin AND participant_id IN (
-                     SELECT participant_id FROM identities WHERE origin = :origin AND account = :who UNION
-                     SELECT participant_id FROM identities WHERE participant_id = :key OR external_id = :key)"""
-        values = {"origin": self._service.study.origin, "who": who.strip(), "key": who.strip().lower()}
+    async def _find(self, who: str) -> Found | None:
+        sql = """SELECT participant_id, account, origin FROM identities WHERE participant_id IN (
+                     SELECT participant_id FROM identities, json_each(:ours) WHERE origin = value AND account = :who
+                     UNION SELECT participant_id FROM identities WHERE participant_id = :key OR external_id = :key)
+                 AND origin IN (SELECT value FROM json_each(:ours))"""
+        ours = json.dumps(same_study(self._service.study.origin))
+        values = {"ours": ours, "who": who.strip(), "key": who.strip().lower()}
         row = await self._service.store.read(lambda db: db.execute(sql, values).fetchone())
-        return (row[0], row[1]) if row else None
+        return Found(row[0], row[1], self._service.of(row[2])) if row else None
 
-    async def _participant(self, who: str) -> tuple[str, str]:
+    async def _participant(self, who: str) -> Found:
         if found := await self._find(who):
             return found
         raise UserError(_NOBODY)
 
     async def status(self) -> Screen:
-        service = self._service
         await self.record("status")
-        return await read_aside(service.store.path, lambda db: overview.study_status(db, service))
+        return await self.status_again()
+
+    async def status_again(self) -> Screen:
+        """For a page that keeps itself up to date. Only its opening is logged."""
+        return await read_aside(self._service.store.path, lambda db: overview.study_status(db, self._service))
+
+    async def alerts(self) -> list[tuple[float, str]]:
+        return await self._service.store.read(audit.latest_alerts)
+
+    async def tapped(self, action: StaffAction, who: str) -> Screen:
+        """A button on one of these screens."""
+        if action == StaffAction.BONUSES:
+            return await self.bonuses()
+        return await (self.erase(who) if action == StaffAction.ERASE else self.transcript(who))
 
     async def roster(self) -> Screen:
         study = self._service.study
@@ -90,19 +112,32 @@ class Moderator:
         )
 
     async def look_up(self, who: str) -> Screen:
-        participant, account = await self._participant(who)
-        state = await self._service.state(account)
-        return await self._audited(
-            "look up", participant, lambda db: overview.person(db, self._service, state, account)
-        )
+        participant, account, service = await self._participant(who)
+        state = await service.state(account)
+        return await self._audited("look up", participant, lambda db: overview.person(db, service, state, account))
 
     async def transcript(self, who: str) -> Screen:
-        participant, _ = await self._participant(who)
+        participant = (await self._participant(who)).participant
         return await self._audited("transcript", participant, lambda db: overview.transcript(db, participant))
 
+    async def return_link(self, who: str, site: str | None) -> Screen:
+        """`site` is the address that the study is served at."""
+        participant, _, service = await self._participant(who)
+        if service.study.origin != WEB:
+            raise UserError(f"{participant} doesn't play in a browser, and so needs no link.")
+        if not site:
+            raise UserError("Set web_url in study.toml to the study's address, or issue the link from /staff.")
+        now = service.clock()
+        secret = await self._audited("link", participant, lambda db: return_links.issue(db, participant, now))
+        return notice(
+            f"This opens the game of {participant} in one more browser. It works once, within "
+            f"{return_links.VALID_HOURS} hours. Send it only where you know that it is them, such as in Prolific's "
+            f"messages.\n\n{site}/return#{secret}"
+        )
+
     async def _order(self, who: str, order: Order, arg: str = "") -> str:
-        participant, account = await self._participant(who)
-        await self._service.order(account, order, arg, also=self._entry(order, f"{participant} {arg}".strip()))
+        participant, account, service = await self._participant(who)
+        await service.order(account, order, arg, also=self._entry(order, f"{participant} {arg}".strip()))
         return participant
 
     async def extend(self, who: str, minutes: float) -> Screen:
@@ -119,12 +154,11 @@ class Moderator:
         )
 
     async def set_blocked(self, who: str, blocked: bool) -> Screen:
-        """An account that hasn't joined can be blocked too. A running game is ended."""
-        service = self._service
+        """A Discord account that hasn't joined can be blocked too. A running game is ended."""
         found = await self._find(who)
         if not found and not who.strip().isdecimal():
             raise UserError(_NOBODY)
-        participant, account = found or ("someone who hasn't joined", who.strip())
+        participant, account, service = found or ("someone who hasn't joined", who.strip(), self._service.of(DISCORD))
 
         def work(db: Database) -> None:
             row = {"digest": service.census(db).account_digest(account), "why": "blocked"}
@@ -142,9 +176,9 @@ class Moderator:
         self, action: str, who: str, reason: str, change: Callable[[Database, str], None]
     ) -> tuple[str, payment.Bonus | None]:
         """Change whether someone counts. Returns their id, and their bonus as it then stands."""
-        _, account = await self._participant(who)
-        async with self._service.lock(account):
-            participant, _ = await self._participant(who)  # they may have withdrawn while this waited
+        _, account, service = await self._participant(who)
+        async with service.lock(account):
+            participant = (await self._participant(who)).participant  # they may have withdrawn while this waited
 
             def work(db: Database) -> payment.Bonus | None:
                 apply(db, [audit.reason_for_latest(reason)])
@@ -158,7 +192,7 @@ class Moderator:
         person, bonus = await self._decide("exclude", who, why, lambda db, one: exclusions.exclude(db, one, why, now))
         return notice(
             f"{person} is excluded from the study's figures and from bonus files.{self._after_exclusion(bonus)} "
-            "They aren't told, but /mydata shows them the reason, and exports hold it."
+            "They aren't told, but the copy of their data shows them the reason, and exports hold it."
         )
 
     def _after_exclusion(self, bonus: payment.Bonus | None) -> str:
@@ -179,21 +213,20 @@ class Moderator:
         return notice(text)
 
     async def ask_to_erase(self, who: str) -> Screen:
-        participant, _ = await self._participant(who)
+        participant = (await self._participant(who)).participant
         button = Button(label="Erase for good", action=StaffAction.ERASE, arg=participant, look="danger")
         return notice(f"Erase everything stored about {participant}? They won't be able to join again.", button)
 
     async def erase(self, who: str) -> Screen:
-        service = self._service
-        _, account = await self._participant(who)
+        _, account, service = await self._participant(who)
         async with service.lock(account):
-            participant, _ = await self._participant(who)  # they may have withdrawn while this waited
+            participant = (await self._participant(who)).participant  # they may have withdrawn while this waited
             await self._audited("erase", participant, lambda db: erasure.erase(db, participant))
         await service.scrub()
         return notice(f"Erased {participant}. Exports and backups made earlier still hold their data.", in_place=True)
 
     async def correct_id(self, who: str, external_id: str) -> Screen:
-        service, (participant, _) = self._service, await self._participant(who)
+        participant, _, service = await self._participant(who)
         settings, given = service.study.settings, external_ids.tidied(external_id)
 
         def work(db: Database) -> bool:

@@ -1,11 +1,27 @@
-"""Screens that are committed and not yet delivered. A crash can repeat a delivery but never lose one."""
+"""Screens that are committed and not yet delivered. A crash can repeat a delivery but never lose one.
+
+A web page has no messages to scroll back through. There the newest letter stays, as what every tab shows.
+"""
 
 import secrets
 
 from sqlite_utils import Database
 
 from crs.store.writes import Write, insert, update
+from crs.study.events import Action, Event
 from crs.study.screens import Letter, Screen
+from crs.study.study import Study
+
+_MOVING_ON = (Action.RATE, Action.ANSWER, Action.RESPOND, Action.PREVIOUS, Action.PROBE)
+
+
+def must_keep(study: Study, event: Event) -> bool:
+    """Whether the event's answer goes by mail. A message's one reply must survive a crash, and a page a reload."""
+    return event.action == Action.SAY or (study.on_a_page and event.action in _MOVING_ON)
+
+
+def clear(participant_id: str) -> Write:
+    return Write("DELETE FROM outbox WHERE participant_id = :who", [{"who": participant_id}])
 
 
 def new_key() -> str:
@@ -51,11 +67,14 @@ def letters(db: Database, origin: str, account: str) -> list[Letter]:
     ]
 
 
+def holds_a_reply(db: Database, participant_id: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM outbox WHERE participant_id = ? AND held = 1", [participant_id]).fetchone())
+
+
 def accounts_with_mail(db: Database, origin: str, *, held: bool = False) -> list[str]:
-    sql = (
-        "SELECT DISTINCT account FROM outbox CROSS JOIN identities USING (participant_id) WHERE origin = ? AND held = ?"
-    )
-    return [account for (account,) in db.execute(sql, [origin, held])]
+    sql = f"""SELECT DISTINCT account FROM outbox CROSS JOIN identities USING (participant_id)
+              WHERE origin = ? AND held = {held:d}"""
+    return [account for (account,) in db.execute(sql, [origin])]
 
 
 def delivered(letter: Letter) -> Write:

@@ -1,5 +1,6 @@
 """What moderators read: the study at a glance, one person, and their transcript. None of it shows an estimate."""
 
+import json
 from collections import Counter
 from datetime import UTC, datetime
 from typing import NamedTuple, get_args
@@ -9,6 +10,8 @@ from sqlite_utils import Database
 
 from crs.knowledge.estimate import LEVELS
 from crs.settings import Outcome
+from crs.store.census import AMONG
+from crs.store.fronts import same_study
 from crs.study import exclusions, payment
 from crs.study.events import StaffAction
 from crs.study.flags import MEANINGS, flags_by_person
@@ -20,12 +23,12 @@ from crs.text import clipped
 
 ARMS_SHOWN, ARM_NAME = 12, 40  # so that the status fits one message
 
-_PEOPLE = """SELECT people.id, games.id, people.arm, people.domain NOT NULL, quiz_score NOT NULL,
+_PEOPLE = f"""SELECT people.id, games.id, people.arm, people.domain NOT NULL, quiz_score NOT NULL,
                  iif(games.id IS NULL, NULL, coalesce(outcome, 'running')), stage,
                  people.id IN (SELECT participant_id FROM exclusions)
              FROM participants AS people
              LEFT JOIN games ON participant_id = people.id AND +mode = 'study' AND NOT voided
-             WHERE origin = ? AND enrolled = 1"""
+             WHERE {AMONG} AND enrolled = 1"""
 
 
 class _Person(NamedTuple):
@@ -121,7 +124,7 @@ def study_status(db: Database, service: Service) -> Screen:
         for name, catalog in study.catalogs.items()
     ]
     recent = [text for (text,) in db.execute("SELECT text FROM alerts WHERE sent = 0 ORDER BY id DESC LIMIT 3")]
-    people = [_Person(*row) for row in db.execute(_PEOPLE, [study.origin])]
+    people = [_Person(*row) for row in db.execute(_PEOPLE, [json.dumps(same_study(study.origin))])]
     arms = _arms(people, list(study.settings.arms))
     parts = [
         now,

@@ -16,6 +16,8 @@ from crs.study.step import Step
 from crs.study.study import Study
 from crs.study.waiting_taps import acted_on
 
+KEYS_KEPT = 40
+
 
 @dataclass(frozen=True)
 class Loaded:
@@ -72,6 +74,8 @@ def save(db: Database, step: Step) -> None:
     state = step.state
     if state.stage == Stage.NEW:
         return
+    if step.event.key:
+        state.taken = [*state.taken, step.event.key][-KEYS_KEPT:]
     key = {"participant_id": state.id}
     idle_since = (state.idle_since or step.now) if state.study_stage in ON_THE_WAY else None
     columns = {"deadline": state.deadline, "waiting_since": state.waiting_since, "idle_since": idle_since}

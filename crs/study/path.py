@@ -18,7 +18,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from crs.errors import UserError
-from crs.study.events import Action, Event, Order
+from crs.study.events import Action, Order
 from crs.study.screens import Form, Screen, notice, prefaced
 from crs.study.state import ON_THE_WAY, RUNNING, Stage
 from crs.study.step import Exit, Leaving, Step
@@ -88,7 +88,7 @@ def _agree(step: Step) -> None:
     turned_away = practice.obstacle(step) if then == Action.PLAY else joining.refusal(step)
     if step.state.stage != Stage.NEW or not turned_away:
         joining.record_consent(step)
-    step.then = Event(then, tap=step.event.tap)
+    step.then = replace(step.event, action=then, arg="")
 
 
 def _open_form(step: Step) -> None:
@@ -166,7 +166,7 @@ def _out_of_order(step: Step) -> None:
     elif action == Action.SAY:
         lead = "There is nothing to type at this step. Please use the button."
     elif action in (Action.JOIN, Action.QUIZ, Action.START, Action.PLAY):
-        lead = f"/{action} isn't the next step. This is where you are."
+        lead = f"{step.study.name_of(Action(action))} isn't the next step. This is where you are."
     else:
         lead = "That button is out of date, so nothing changed. This is where you are."
     step.answer = prefaced(lead, current(step))
@@ -218,6 +218,7 @@ def advance(step: Step) -> None:
             raise UserError(f"That can't be done now: their stage is '{stage}'{where}.")
         _follow(step, row)
     elif action not in RIGHTS and "blocked" in step.census.bars(step.account):
-        step.answer = notice("A moderator has blocked you from this study. You can still use /mydata and /withdraw.")
+        rights = " and ".join(map(step.study.name_of, (Action.MY_DATA, Action.WITHDRAW)))
+        step.answer = notice(f"A moderator has blocked you from this study. You can still use {rights}.")
     elif action in (*RIGHTS, *ASIDES) or stage not in BEFORE_GAME or _may_go_on(step):
         _follow(step, row or Entry((stage,), (action,), _out_of_order))

@@ -4,6 +4,7 @@ It holds no quiz score and no estimate, since knowledge must never decide a paym
 """
 
 import io
+import json
 from collections.abc import Iterator
 from contextlib import closing
 from typing import Any
@@ -12,6 +13,7 @@ from sqlite_utils import Database
 
 from crs.settings import Settings
 from crs.store.export.spreadsheet import write_csv
+from crs.store.fronts import same_study
 from crs.study import payment
 from crs.study.flags import flags_by_person
 from crs.study.views.ending import completion_code
@@ -35,11 +37,14 @@ COLUMNS: dict[str, type] = {
     "arm": str,
     "origin": str,
     "participant_id": str,
+    "study_id": str,
+    "session_id": str,
 }
 
 # Free play's games and messages are no part of the time that the study took.
 _PEOPLE = """
-SELECT external_id, games.outcome, games.id AS game, stage, people.domain, people.arm, people.origin,
+SELECT external_id, study_id, session_id,
+    games.outcome, games.id AS game, stage, people.domain, people.arm, people.origin,
     people.id AS participant_id, exclusions.reason AS excluded, datetime(joined_at, 'unixepoch') AS joined_utc,
     round((ended_at - started_at) / 60, 1) AS game_minutes,
     (SELECT count(*) FROM turns WHERE game_id = games.id) AS turns,
@@ -55,15 +60,15 @@ FROM participants AS people
 LEFT JOIN identities ON identities.participant_id = people.id
 LEFT JOIN exclusions ON exclusions.participant_id = people.id
 LEFT JOIN games ON games.participant_id = people.id AND +mode = 'study' AND NOT voided
-WHERE enrolled AND people.origin = coalesce(?, people.origin)
+WHERE enrolled AND (:origins IS NULL OR people.origin IN (SELECT value FROM json_each(:origins)))
 ORDER BY joined_at, people.id
 """
 
 
 def rows(db: Database, settings: Settings, origin: str | None = None) -> Iterator[dict[str, Any]]:
-    """A row a person, in the order of joining. Without `origin`, those of every front end."""
+    """A row a person, in the order of joining. With `origin`, only those of that front end's study."""
     flags, blocked, bonuses = flags_by_person(db), payment.blocked_people(db), payment.bonuses(db)
-    for row in db.query(_PEOPLE, [origin]):
+    for row in db.query(_PEOPLE, {"origins": origin and json.dumps(same_study(origin))}):
         person, bonus = row["participant_id"], bonuses.get(row["participant_id"])
         row |= {
             "outcome": row["outcome"] or ("unfinished" if row["game"] else "no game"),

@@ -14,19 +14,17 @@ from crs.knowledge.transcripts import last_exchanges
 from crs.logs import log_failure
 from crs.recommender.engine import compute
 from crs.recommender.game import RECENT, Game, Turn, heeds_estimate
-from crs.recommender.turn import Recommender
-from crs.store import erasure, recovery
+from crs.store import erasure
 from crs.store.census import Census
 from crs.store.database import transaction
 from crs.store.provenance import note_run
-from crs.store.store import Store
 from crs.store.writes import Write, tally, update
 from crs.study import outbox, participants, privacy
 from crs.study.clocks import Clock, Clocks, steady_time
-from crs.study.estimates import LiveEstimates
 from crs.study.events import Action, Event, Order
 from crs.study.path import TALK, advance
 from crs.study.screens import Letter, Screen, notice
+from crs.study.shared import Shared
 from crs.study.state import RUNNING, Stage, State
 from crs.study.step import Step
 from crs.study.steps.anytime import NOTHING_STORED
@@ -39,36 +37,52 @@ log = logging.getLogger(__name__)
 NOT_SAVED = (
     "I couldn't save that, because of a storage problem on our side. Nothing has changed. Please try again shortly."
 )
-FAILED = "Something went wrong on our side, and nothing has changed. Please try again, or use /help to report it."
+FAILED = "Something went wrong on our side, and nothing has changed. Please try again, or report it from the help."
 
 
 class Service:
     """A front end calls `handle`, sets `on_mail` to hear of letters, and keeps a `Timers` ticking."""
 
     def __init__(
-        self, study: Study, clock: Clock = time.time, steady: Clock = steady_time, account: str | None = None
+        self,
+        study: Study,
+        clock: Clock = time.time,
+        steady: Clock = steady_time,
+        account: str | None = None,
+        beside: "Service | None" = None,
     ) -> None:
         """With `account`, the process serves that one person, as a terminal does."""
         self.study = study
-        self.clock = clock
-        self.recommender = Recommender(study.settings)
-        self.store = Store(study.settings.db)
-        self.store.blocking(self._prepare)
+        self.clock, self._steady = clock, steady
+        self.shared: Shared = beside.shared if beside else Shared(study, clock)
+        self.recommender, self.store, self.estimates = self.shared.recommender, self.shared.store, self.shared.estimates
         self.clocks = Clocks(self.store, study.origin, account, clock, steady)
-        self.estimates = self.store.blocking(lambda db: LiveEstimates(study, self.store, db, clock))
         self.on_mail: Callable[[str], None] = lambda account: None
         self.errors = 0  # since the timers last wrote them down
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._family: dict[str, Service] = beside._family if beside else {}
+        self._family[study.origin] = self
+        if not beside:
+            self.open()
 
-    def _prepare(self, db: Database) -> None:
-        with transaction(db):
-            recovery.start_journal(db)
-            recovery.note_restored(db, self.clock())
-            participants.pin_arms(db, self.study)
-            note_run(db, self.study.settings, self.study.origin, self.clock())
+    def open(self) -> None:
+        """Note that this front end is running. A process's first service does so by itself."""
+
+        def work(db: Database) -> None:
+            with transaction(db):
+                participants.pin_arms(db, self.study)
+                note_run(db, self.study.settings, self.study.origin, self.clock())
+
+        self.store.blocking(work)
+        self.shared.serving.append(self.study.origin)
+
+    def of(self, origin: str) -> "Service":
+        """The service for another front end's people, with the same database and models but a clock of its own."""
+        return self._family.get(origin) or Service(self.study.on(origin), self.clock, self._steady, beside=self)
 
     def census(self, db: Database) -> Census:
-        return Census(db, self.study.origin, self.clock() - 60 * self.study.settings.idle_minutes)
+        lapsed_before = self.clock() - 60 * self.study.settings.idle_minutes
+        return Census(db, self.study.origin, self.shared.serving, lapsed_before)
 
     def lock(self, account: str) -> asyncio.Lock:
         return self._locks.setdefault(account, asyncio.Lock())
@@ -79,8 +93,8 @@ class Service:
             await self.recommender.warm(catalog)
 
     async def close(self) -> None:
-        """Finish the turns in flight and their estimates."""
-        for lock in list(self._locks.values()):
+        """Finish the turns in flight and their estimates, for every front end."""
+        for lock in [lock for service in self._family.values() for lock in service._locks.values()]:
             async with lock:
                 pass
         await self.estimates.settle()
@@ -132,7 +146,7 @@ class Service:
     async def _handle(self, account: str, event: Event, now: Clock, started: float) -> Screen | None:
         loaded = await self.expire(account, now)
         state = loaded.state
-        if event.ref and event.ref <= loaded.last_message:
+        if (event.ref and event.ref <= loaded.last_message) or event.key in state.taken:
             return None
         if event.action == Action.MY_DATA:
             return await self._my_data(state)
@@ -194,11 +208,13 @@ class Service:
             if step.erase:
                 erasure.erase(db, state.id)
                 return step, None
-            if step.answer and event.action == Action.SAY and state.stage != Stage.NEW:
-                step.mail, step.answer = [*step.mail, step.answer], None  # a message's one reply must survive a crash
+            if step.answer and state.stage != Stage.NEW and outbox.must_keep(self.study, event):
+                step.mail, step.answer = [*step.mail, step.answer], None
             held = bool(turn and step.turn_taken and self.recommender.rewords(turn))
             key = None
             for screen in step.mail:
+                if self.study.on_a_page:
+                    step.writes.append(outbox.clear(state.id))
                 step.writes.append(outbox.post(state.id, screen, key := outbox.new_key(), held=held))
             if turn and not step.turn_taken:
                 step.writes.append(tally(step.now, **usage_totals(turn)))

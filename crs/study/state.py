@@ -98,6 +98,7 @@ class State(BaseModel):
     resume: Stage | None = None  # where the study stands while a practice game runs
     player: Player | None = None
     reports: int = 0
+    taken: list[str] = []  # the keys of their latest events
     deadline: float | None = None
     waiting_since: float | None = None
     idle_since: float | None = None

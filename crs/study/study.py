@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Collection
+from copy import copy
 
 from crs.catalog.check import study_problems
 from crs.catalog.load import Library
@@ -10,7 +11,9 @@ from crs.catalog.problems import CatalogError
 from crs.catalog.style import style_warnings
 from crs.errors import UserError
 from crs.settings import Settings
-from crs.study.texts import consent_text, debrief_text
+from crs.store.fronts import WEB
+from crs.study.events import ON_A_PAGE, Action
+from crs.study.texts import consent_text, debrief_text, for_a_page
 
 
 def _check_fit_for_study(catalogs: Collection[Catalog], settings: Settings) -> None:
@@ -27,7 +30,6 @@ class Study:
 
     def __init__(self, settings: Settings, origin: str, *, practice_only: bool = False) -> None:
         self.settings = settings
-        self.origin = origin
         self.practice_only = practice_only
         self.library = Library(settings.catalogs)
         self.catalogs = {name: self.library[name] for name in settings.domains or self.library.folders}
@@ -35,9 +37,24 @@ class Study:
             _check_fit_for_study(self.catalogs.values(), settings)
         # Earlier versions join these from the database, as participants who began on them come back.
         self.versions: dict[str, Catalog] = {catalog.version: catalog for catalog in self.catalogs.values()}
-        self.consent = consent_text(settings)
+        self._speak_for(origin)
+
+    def _speak_for(self, origin: str) -> None:
+        self.origin, self.on_a_page = origin, origin == WEB
+        self.consent, self.debrief = consent_text(self.settings, self.on_a_page), debrief_text(self.settings)
+        if self.on_a_page:
+            self.consent, self.debrief = for_a_page(self.consent), for_a_page(self.debrief)
         self.consent_version = hashlib.sha256(self.consent.encode()).hexdigest()[:12]
-        self.debrief = debrief_text(settings)
+
+    def on(self, origin: str) -> "Study":
+        """The same study, as another front end presents it."""
+        other = copy(self)
+        other._speak_for(origin)
+        return other
+
+    def name_of(self, command: Action) -> str:
+        """What a participant uses to give a command."""
+        return f"“{ON_A_PAGE[command]}”" if self.on_a_page else f"/{command}"
 
     def warnings(self) -> list[str]:
         """What its researcher should know, though the study runs."""

@@ -8,6 +8,7 @@ from crs.errors import UserError
 from crs.limits import read_text
 from crs.questionnaire import questions_for
 from crs.settings import Settings
+from crs.study.events import ON_A_PAGE, Action
 
 LONGEST = 3000
 OTHER_MINUTES, TAPPED_MINUTES, TYPED_MINUTES = 8, 0.2, 1.0  # all but the game and the questionnaires; a question
@@ -32,6 +33,18 @@ _FREE_PLAY = """\
 In free play, the bot also learns from your actions, not your words, when to ask you questions and which features you \
 tend to care about. That is erased with the rest."""
 
+_COOKIE = """\
+You need no account: a cookie in this browser stands for one, so that you can come back. Your IP address is not \
+stored. If your link holds your {name}, that is kept to pay you, apart from the research data."""
+
+_COMMAND = re.compile(rf"(?<![\w/.:-])/({'|'.join(ON_A_PAGE)})(?![\w/-])")
+_MEMBERS = re.compile(r"\b([Oo]ther) members\b")
+
+
+def for_a_page(text: str) -> str:
+    """A study has one consent text and one debrief, which may have been written for Discord."""
+    return _MEMBERS.sub(r"\1 players", _COMMAND.sub(lambda found: f"“{ON_A_PAGE[Action(found[1])]}”", text))
+
 
 def _own(file: Path | None) -> str | None:
     if file is None:
@@ -55,7 +68,7 @@ def expected_minutes(settings: Settings, text: str) -> int | None:
     return None if said else 5 * math.ceil(longest / 5)
 
 
-def consent_text(settings: Settings) -> str:
+def consent_text(settings: Settings, on_a_page: bool) -> str:
     """What depends on the settings is added to a study's own text too, so that it can't fall out of date."""
     sent_out = settings.uses_model or any(
         "-shot" in str(settings.rules(arm).estimator) for arm in [None, *settings.arms]
@@ -67,7 +80,8 @@ def consent_text(settings: Settings) -> str:
         else ". No outside AI service gets them."
     )
     contact = f"Questions: {settings.contact}" if settings.contact else ""
-    parts = [_own(settings.consent_file) or CONSENT, receivers, _FREE_PLAY, contact, "You must be 18 or over."]
+    cookie = _COOKIE.format(name=settings.external_id_name) if on_a_page else ""
+    parts = [_own(settings.consent_file) or CONSENT, cookie, receivers, _FREE_PLAY, contact, "You must be 18 or over."]
     return "\n\n".join(filter(None, parts))
 
 

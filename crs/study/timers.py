@@ -7,9 +7,9 @@ from contextlib import suppress
 from sqlite_utils import Database
 
 from crs.errors import StorageError, UserError
-from crs.store.writes import Write, alert, apply, day_of, set_control, tally
+from crs.store.writes import Write, alert, apply, tally
 from crs.study import outbox
-from crs.study.capacity import free_places, money_left
+from crs.study.capacity import free_places
 from crs.study.clocks import WORTH_TELLING, Clock
 from crs.study.events import Order
 from crs.study.service import Service
@@ -24,14 +24,12 @@ class Timers:
 
     def __init__(self, service: Service) -> None:
         self._service, self._scope = service, service.clocks.scope
-        self._trouble: str | None = None
-        self._policy_alerts = 0  # how many have been stored
         self._failing = self._held_up = self._mail_waits = False
 
-    def _accounts(self, db: Database, where: str, **values: object) -> list[str]:
-        sql = f"""SELECT account FROM progress CROSS JOIN identities USING (participant_id)
-                  WHERE origin = :origin AND coalesce(account = :account, 1) AND {where}"""
-        return [account for (account,) in db.execute(sql, self._scope | values)]
+    def _due(self, db: Database, now: float) -> list[str]:
+        sql = """SELECT account FROM progress CROSS JOIN identities USING (participant_id)
+                 WHERE origin = :origin AND coalesce(account = :account, 1) AND deadline <= :now"""
+        return [account for (account,) in db.execute(sql, self._scope | {"now": now})]
 
     async def resume(self) -> None:
         """Give back the time since the last tick, and send what was left unsent."""
@@ -62,18 +60,17 @@ class Timers:
         service = self._service
         if not service.clocks.running:  # it stood still just now, and the next tick gives that back
             return
-        moment, errors, trouble = service.clocks.moment(), service.errors, service.recommender.trouble
+        moment, errors, news = service.clocks.moment(), service.errors, service.shared.news
         now = moment()
-        spells = service.recommender.plugins.alerts[self._policy_alerts :]
-        writes = [*service.clocks.tick(now), *self._delays(now), *(alert(now, text) for text in spells)]
+        writes = [*service.clocks.tick(now), *self._delays(now), *self._failures(now, errors)]
 
         def work(db: Database) -> list[str]:
-            apply(db, [*writes, *self._news(db, now, errors, trouble)])
-            return self._accounts(db, "deadline <= :now", now=now)
+            apply(db, [*writes, *alerts, *news.mind_the_money(service.census(db), now)])
+            return self._due(db, now)
 
-        due = await service.store.write(work)
-        service.errors, self._trouble = service.errors - errors, trouble
-        self._policy_alerts += len(spells)
+        async with news.untold(now) as alerts:
+            due = await service.store.write(work)
+        service.errors -= errors
         await asyncio.gather(*(self._expire(account, moment) for account in due))
         for account in await service.store.read(lambda db: self._next_in_line(db, now)):
             with suppress(UserError):  # they withdrew just now
@@ -102,8 +99,10 @@ class Timers:
         census = self._service.census(db)
         if not census.waiting():
             return []
-        room = free_places(self._service.study.settings, census, now)
-        return self._accounts(db, "waiting_since IS NOT NULL ORDER BY waiting_since LIMIT :room", room=room)
+        room, only = free_places(self._service.study.settings, census, now), self._scope["account"]
+        if only:  # whoever is ahead in another terminal may have left for good
+            return [only] if room and only in census.first_in_line(census.waiting()) else []
+        return census.first_in_line(room)
 
     def _delays(self, now: float) -> list[Write]:
         """One alert for a spell in which replies don't get through."""
@@ -111,22 +110,8 @@ class Timers:
         text = "Replies are being held up on their way to players, whose clocks are stopped meanwhile."
         return [alert(now, text)] if self._held_up and not before else []
 
-    def _news(self, db: Database, now: float, errors: int, trouble: str | None) -> list[Write]:
-        service, census = self._service, self._service.census(db)
-        settings, writes = service.study.settings, [tally(now, errors=errors)] if errors else []
+    def _failures(self, now: float, errors: int) -> list[Write]:
+        writes = [tally(now, errors=errors)] if errors else []
         if self._failing:
             writes.append(alert(now, "The database couldn't be written for a while. Players got that time back."))
-        if trouble != self._trouble:
-            failing = f"The model server is failing ({trouble}). The local engine is serving games meanwhile."
-            writes.append(alert(now, failing if trouble else "The model server is answering again."))
-        allowed = service.recommender.model_allowed = service.estimates.model_allowed = money_left(
-            settings, census, now
-        )
-        if not allowed and (settings.uses_model or census.spent(now)) and census.control("out_of_money") != day_of(now):
-            text = "Today's spending cap is reached. " + (
-                "Running games go on with the local engine, and new ones wait."
-                if settings.uses_model
-                else "Knowledge is estimated without the model meanwhile."
-            )
-            writes += [alert(now, text), set_control("out_of_money", day_of(now))]
         return writes

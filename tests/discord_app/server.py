@@ -4,7 +4,7 @@ import itertools
 
 import discord
 
-from bot.discord_app.client import ORIGIN, Bot
+from bot.discord_app.client import Bot
 from crs.settings import Settings
 from crs.study.study import Study
 
@@ -29,7 +29,7 @@ class Server:
 
     @staticmethod
     def bot(settings):
-        return Bot(Study(Settings(**settings), ORIGIN))
+        return Bot(Study(Settings(**settings), "discord"))
 
     async def restart(self):
         old = self.env.bot

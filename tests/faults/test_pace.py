@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.discord_app.limits import Pace
+from bot.discord_app.pace import Pace
 
 
 async def test_a_reply_in_a_running_game_does_not_queue_behind_newcomers():

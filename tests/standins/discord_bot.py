@@ -21,7 +21,10 @@ SERVER = {"guild_id": GUILD, "moderator_roles": MODERATOR, "researcher_roles": R
 class BotProcess:
     """Use as an async context manager. It runs in `folder`, and takes no setting or secret from the caller's shell."""
 
-    def __init__(self, discord, folder, *, model=None, python=sys.executable, **settings):
+    ready = b"Connected to Discord"
+
+    def __init__(self, discord, folder, *, model=None, python=sys.executable, arguments=("bot",), **settings):
+        self.arguments = arguments
         self.discord, self.folder, self.python = discord, Path(folder), python
         self.db = self.folder / "recquest.db"
         self.log = ""
@@ -45,7 +48,8 @@ class BotProcess:
         await self.stop(signal.SIGKILL)
 
     async def _spawn(self, *arguments):
-        command = [self.python, LAUNCHER, str(self.discord.port), *arguments]
+        launcher = [LAUNCHER, str(self.discord.port)] if self.discord else ["-m", "bot"]
+        command = [self.python, *launcher, *arguments]
         return await asyncio.create_subprocess_exec(
             *command, cwd=self.folder, env=self.env, stdout=asyncio.subprocess.PIPE, stderr=asyncio.subprocess.STDOUT
         )
@@ -63,12 +67,12 @@ class BotProcess:
     async def _keep_log(self, connected):
         async for line in self.process.stdout:
             self.log += line.decode()
-            if b"Connected to Discord" in line:
+            if self.ready in line:
                 connected.set()
         connected.set()
 
     async def start(self):
-        self.process, connected, self.started = await self._spawn("bot"), asyncio.Event(), time.time()
+        self.process, connected, self.started = await self._spawn(*self.arguments), asyncio.Event(), time.time()
         self._logging = asyncio.create_task(self._keep_log(connected))
         await asyncio.wait_for(connected.wait(), START_SECONDS)
         assert not self._logging.done(), f"The bot didn't start:\n{self.log[-3000:]}"

@@ -37,8 +37,8 @@ def _lead(cohort: Cohort) -> str:
         return "Games played by programs. They test the system and say nothing about people."
     if cohort.games.empty:
         return "No study game has been played yet, so the sample is too small for any analysis."
-    discord, terminal = ((cohort.games.origin == origin).sum() for origin in ("discord", "terminal"))
-    return f"Games played on Discord: {discord:,}. In a terminal: {terminal:,}."
+    discord, web, terminal = ((cohort.games.origin == origin).sum() for origin in ("discord", "web", "terminal"))
+    return f"Games played on Discord: {discord:,}. In a browser: {web:,}. In a terminal: {terminal:,}."
 
 
 def _headlines(cohort: Cohort) -> list[tuple[str, str, str]]:
@@ -126,11 +126,10 @@ def _preface(db: Database, settings: Settings) -> str:
     )
 
 
-def write_report(settings: Settings, out: Path) -> dict[str, Any]:
-    """Write the page and return its figures. It reads a masked snapshot, so it shows nothing that an export hides."""
-    check_replaceable(out, settings.db)
+def _report(settings: Settings, folder: Path) -> tuple[bytes, dict[str, Any]]:
+    """The page and its figures. It reads a masked snapshot in `folder`, so it shows nothing that an export hides."""
     settings = research_settings(settings)
-    with writing_in(out.parent), snapshot(settings, out.parent) as (db, _), new_file(out, settings.db) as page:
+    with writing_in(folder), snapshot(settings, folder) as (db, _):
         library, origins = ResearchLibrary(db, settings.catalogs), load_origins(db)
         order = [*declared_arms(origins), *settings.arms]
         every = sorted((load_cohort(db, kind) for kind in KINDS), key=lambda cohort: cohort.games.empty)
@@ -139,9 +138,23 @@ def write_report(settings: Settings, out: Path) -> dict[str, Any]:
             Part(c.kind, _TITLES[c.kind], _lead(c), _headlines(c), _sections(c, db, settings, library, order))
             for c in cohorts
         ]
-        page.write(render(parts, _preface(db, settings), origin_tables(origins)).encode())
+        page = render(parts, _preface(db, settings), origin_tables(origins)).encode()
     details = {
         cohort.kind: _totals(cohort) | {section.key: section.figures for section in part.sections if section.figures}
         for cohort, part in zip(cohorts, parts, strict=True)
     }
-    return dict(_plain({"cohort": cohorts[0].kind} | _totals(cohorts[0]) | {"cohorts": details, "provenance": origins}))
+    figures = {"cohort": cohorts[0].kind} | _totals(cohorts[0]) | {"cohorts": details, "provenance": origins}
+    return page, dict(_plain(figures))
+
+
+def report_page(settings: Settings) -> bytes:
+    return _report(settings, settings.db.parent)[0]
+
+
+def write_report(settings: Settings, out: Path) -> dict[str, Any]:
+    """Write the page and return its figures."""
+    check_replaceable(out, settings.db)
+    page, figures = _report(settings, out.parent)
+    with writing_in(out.parent), new_file(out, settings.db) as file:
+        file.write(page)
+    return figures

@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -29,6 +29,7 @@ _SUFFIXES: dict[Format, tuple[str, ...]] = {
     "dialoguekit": (".json",),
 }
 SINGLE_TABLE = "turn_summary"  # what a lone .csv file holds
+CHUNK = 2**20
 
 
 def format_of(out: Path) -> Format:
@@ -81,12 +82,28 @@ def _zip(plain: IO[bytes], name: str, file: IO[bytes]) -> None:
         shutil.copyfileobj(plain, member)
 
 
+@contextmanager
+def _unnamed_export(settings: Settings, format: Format) -> Iterator[tuple[str, IO[bytes]]]:
+    """The name to send it under, and the file, which stays on the database's volume."""
+    folder = settings.db.parent
+    with writing_in(folder), TemporaryFile(dir=folder) as file:
+        with snapshot(settings, folder) as (db, scratch):
+            _write(db, scratch, format, file)
+        yield f"recquest{_SUFFIXES[format][0]}", file
+
+
+def export_in_chunks(settings: Settings, format: Format) -> Iterator[tuple[str, bytes]]:
+    """The export's name, with each stretch of it in turn. There is always a first."""
+    with _unnamed_export(settings, format) as (name, file):
+        file.seek(0)
+        yield name, file.read(CHUNK)
+        while chunk := file.read(CHUNK):
+            yield name, chunk
+
+
 def export_in_parts(settings: Settings, format: Format, limit: int) -> Iterator[tuple[str, bytes]]:
     """Names and contents of at most `limit` bytes: the export, or else a zip of it, or else that zip in pieces."""
-    folder, name = settings.db.parent, f"recquest{_SUFFIXES[format][0]}"  # the data stays on the database's volume
-    with writing_in(folder), TemporaryFile(dir=folder) as plain, TemporaryFile(dir=folder) as zipped:
-        with snapshot(settings, folder) as (db, scratch):
-            _write(db, scratch, format, plain)
+    with _unnamed_export(settings, format) as (name, plain), TemporaryFile(dir=settings.db.parent) as zipped:
         whole = plain
         if plain.tell() > limit and format != "csv":
             _zip(plain, name, zipped)

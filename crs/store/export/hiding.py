@@ -43,7 +43,8 @@ HIDDEN = {
 # A terminal's or a simulator's account is a word such as "player", which identifies nobody.
 _IDS = """
 SELECT coalesce(games.id, participant_id), value FROM (
-    SELECT participant_id, account AS value FROM identities WHERE origin = 'discord'
+    SELECT participant_id, account AS value FROM identities WHERE origin IN ('discord', 'web')
+    UNION ALL SELECT participant_id, session_id FROM identities WHERE session_id != ''
     UNION ALL SELECT participant_id, external_id FROM identities WHERE external_id != ''
 ) LEFT JOIN games USING (participant_id)
 UNION ALL SELECT participant_id, external_id FROM identities WHERE external_id != ''

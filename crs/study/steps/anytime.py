@@ -19,16 +19,17 @@ def status(step: Step) -> None:
 
 
 def resend(step: Step) -> None:
-    if not step.census.has_mail(step.state.id):  # otherwise it is already waiting to be delivered
+    if step.study.on_a_page or not step.census.has_mail(step.state.id):  # otherwise it is on its way already
         step.mail.append(current(step))
 
 
 def show_help(step: Step) -> None:
+    commands = (Action.MY_DATA, Action.WITHDRAW) if step.study.on_a_page else COMMANDS
     lines = [
         "RecQuest is a research game. You rate your knowledge, take a quiz, and then read a short story and chat "
         "with a recommender to find the product that fits it best.\n",
         "In a game, just type: say what is needed, ask about an item, ask for something cheaper, or ask for another.\n",
-        *(f"/{command}: {purpose}" for command, purpose in COMMANDS.items()),
+        *(f"{step.study.name_of(command)}: {COMMANDS[command]}" for command in commands),
         f"\nQuestions: {step.settings.contact}" if step.settings.contact else "",
     ]
     buttons = [_WHERE] if step.state.stage == Stage.NEW else [_WHERE, REPORT]

@@ -15,6 +15,10 @@ from crs.study.views import ending, entry
 from crs.study.views.current import current
 
 PLAYED = "You have already played the study game. If you need your completion code again, please ask a moderator."
+ID_USED = (
+    "This {name} has already been used in this study. If that was you, go on in the browser where you began, or ask "
+    "the researchers for a link back to your game."
+)
 
 
 def consent_holds(step: Step, then: Action) -> bool:
@@ -39,12 +43,19 @@ def record_consent(step: Step) -> None:
     ]
 
 
+def _referred_id(step: Step) -> str | None:
+    return external_ids.referred(step.settings, step.event.referral)["external_id"]
+
+
 def refusal(step: Step) -> str | None:
     """Why this person can't enrol, if they can't."""
     if step.study.practice_only:
         return "This is free play. To take part in the study, run `recquest play` without --practice."
     if "withdrawn" in step.census.bars(step.account):
         return "You have withdrawn from this study, so you can't join it again."
+    referred = _referred_id(step)
+    if referred and external_ids.fault(step.settings, step.census, step.state.id, referred):
+        return ID_USED.format(name=step.settings.external_id_name)
     return PLAYED if "played" in step.census.bars(step.account) else enrolment_refusal(step.settings, step.census)
 
 
@@ -70,16 +81,20 @@ def join(step: Step) -> None:
         step.answer = notice(why)
     elif consent_holds(step, Action.JOIN):
         step.note_participant(played_freely_first=step.state.player is not None)
+        referred = external_ids.referred(step.settings, step.event.referral)
+        if any(referred.values()):
+            step.writes.append(update("identities", {"participant_id": step.state.id}, **referred))
         step.leave()
 
 
 def decline(step: Step) -> None:
-    kept = "Use /withdraw to erase what is already stored." if step.state.consent else "Nothing has been stored."
-    step.answer = notice(f"No problem. {kept} You can use /join if you change your mind.", in_place=True)
+    withdraw, join = step.study.name_of(Action.WITHDRAW), step.study.name_of(Action.JOIN)
+    kept = f"Use {withdraw} to erase what is already stored." if step.state.consent else "Nothing has been stored."
+    step.answer = notice(f"No problem. {kept} You can use {join} if you change your mind.", in_place=True)
 
 
 def asks_for_id(step: Step) -> bool:
-    return step.settings.ask_external_id
+    return step.settings.ask_external_id and not _referred_id(step)
 
 
 def identify(step: Step) -> None:

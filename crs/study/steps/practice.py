@@ -34,7 +34,7 @@ def obstacle(step: Step) -> Screen | None:
     if step.study.practice_only:
         return None
     if census.control("free_play") != "on":
-        return notice("Free play is off on this server for now.")
+        return notice("Free play is off for now.")
     if "withdrawn" in census.bars(step.account):
         return notice("You have withdrawn, so nothing more is stored about you and you can't play.")
     unfinished = state.enrolled and state.stage != Stage.DONE and not is_left_out(step)

@@ -8,6 +8,7 @@ from crs.study.screens import Button, Field, Form, Screen
 from crs.study.step import Step
 from crs.study.views.entry import REPORT, change_id
 
+CODE_LEAD = "Your completion code is "
 RATINGS = {"5": "5, very good", "4": "4, good", "3": "3, fair", "2": "2, poor", "1": "1, very poor"}
 
 
@@ -44,7 +45,7 @@ def completion_code(settings: Settings, outcome: Outcome | None, blocked: bool) 
 def _with_code(step: Step, screen: Screen, outcome: Outcome | None, closing: str) -> Screen:
     code = completion_code(step.settings, outcome, "blocked" in step.census.bars(step.account))
     address = step.settings.completion_url.replace("{code}", quote(code or ""))
-    text = "\n\n".join(filter(None, [screen.text, f"Your completion code is {code}" if code else "", closing]))
+    text = "\n\n".join(filter(None, [screen.text, CODE_LEAD + code if code else "", closing]))
     return screen.model_copy(update={"text": text, "link": ("Hand in my code", address) if code and address else None})
 
 
@@ -60,7 +61,7 @@ def _bonus(step: Step) -> str:
     if not state.play.bonus:
         return ""
     if step.census.is_excluded(state.id) and not step.census.in_a_batch(state.id):
-        return " A moderator has withheld the bonus. /mydata has their reason."
+        return f" A moderator has withheld the bonus. {step.study.name_of(Action.MY_DATA)} has their reason."
     return f" You have earned the bonus of {step.settings.bonus_currency}{state.play.bonus:.2f}."
 
 

@@ -129,7 +129,8 @@ def instructions(step: Step) -> Screen:
 
 def waiting(step: Step) -> Screen:
     place = step.census.waiting(step.state.waiting_since or 0) + 1
-    text = f"No game can start just now. You are number {place} in line, and I'll message you when it is your turn."
+    how = "this page will tell you" if step.study.on_a_page else "I'll message you"
+    text = f"No game can start just now. You are number {place} in line, and {how} when it is your turn."
     return Screen(
         title="You're in line", text=text, buttons=[[Button(label="Check my place", action=Action.STATUS), REPORT]]
     )

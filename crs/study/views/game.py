@@ -1,13 +1,14 @@
 """Screens of a running game."""
 
 from crs.catalog.describe import applies, lower_first, value_words
-from crs.catalog.model import Attribute
+from crs.catalog.model import Attribute, Item
 from crs.recommender.conversation import Preference
 from crs.recommender.game import Turn
 from crs.recommender.reading import Act
 from crs.recommender.wording.asking import opening
 from crs.recommender.wording.sentences import upper_first
 from crs.recommender.wording.wishes import wish_words
+from crs.store.fronts import DISCORD
 from crs.study.events import Action
 from crs.study.screens import Button, Card, Menu, Screen
 from crs.study.step import Step
@@ -23,8 +24,22 @@ def _button(step: Step, label: str, action: Action, item_id: str) -> Button:
     return Button(label=label, action=action, arg=arg, look="plain" if action == Action.ANOTHER else "main")
 
 
+def choose_button(step: Step, item_id: str) -> Button:
+    return _button(step, "Choose this", Action.CHOOSE, item_id)
+
+
+def leaving_buttons(step: Step) -> list[Button]:
+    play = step.state.play
+    leave = [Button(label="Give up", action=Action.GIVE_UP, arg=str(play.number))] if play.mode == "practice" else []
+    return [*leave, REPORT]
+
+
+def countdown(step: Step) -> tuple[str, float]:
+    return "Choosing ends" if step.state.play.overtime else "Time is up", step.state.deadline or step.now
+
+
 def _about_item(step: Step, item_id: str) -> list[Button]:
-    choose = _button(step, "Choose this", Action.CHOOSE, item_id)
+    choose = choose_button(step, item_id)
     return [choose] if step.state.play.overtime else [choose, _button(step, "Another one", Action.ANOTHER, item_id)]
 
 
@@ -36,8 +51,7 @@ def in_game(step: Step, screen: Screen) -> Screen:
         row.append(Button(label="Compare", action=Action.COMPARE))
     if play.conversation.preferences and not play.overtime:
         row.append(Button(label="Preferences", action=Action.PREFERENCES))
-    countdown = ("Choosing ends" if play.overtime else "Time is up", step.state.deadline or step.now)
-    return screen.model_copy(update={"buttons": [*screen.buttons, row], "countdown": countdown, "typed": True})
+    return screen.model_copy(update={"buttons": [*screen.buttons, row], "countdown": countdown(step), "typed": True})
 
 
 def story_text(step: Step) -> str:
@@ -49,22 +63,29 @@ def story_text(step: Step) -> str:
 def story(step: Step) -> Screen:
     play = step.state.play
     invitation = "" if play.conversation.turn else f"\n\nRecommender: {opening(step.catalog.spec.plural)}"
-    leave = [Button(label="Give up", action=Action.GIVE_UP, arg=str(play.number))] if play.mode == "practice" else []
     screen = in_game(step, Screen(title="Your story", text=story_text(step) + invitation))
-    return screen.model_copy(update={"buttons": [[*screen.buttons[0][1:], *leave, REPORT]]})
+    return screen.model_copy(update={"buttons": [[*screen.buttons[0][1:], *leaving_buttons(step)]]})
+
+
+def asked_about(step: Step) -> set[str]:
+    return {key for preference in step.state.play.conversation.preferences for key in preference.attributes}
+
+
+def card_keys(step: Step, item: Item) -> list[str]:
+    """What the player has asked about, then the attributes that matter most."""
+    spec, asked = step.catalog.spec, asked_about(step)
+    keys = [key for key in spec.attributes if key != "brand" and applies(spec, item, key)]
+    keys.sort(key=lambda key: (key not in ("price", "kind"), key not in asked, -spec.attributes[key].importance))
+    return [key for key in keys if item.attributes.get(key) is not None or key in asked][:CARD_SPECS]
 
 
 def card(step: Step, item_id: str) -> Card:
-    """Lists what the player has asked about, then the attributes that matter most."""
-    spec, item, conversation = step.catalog.spec, step.catalog.item(item_id), step.state.play.conversation
-    asked = {key for preference in conversation.preferences for key in preference.attributes}
-    keys = [key for key in spec.attributes if key != "brand" and applies(spec, item, key)]
-    keys.sort(key=lambda key: (key not in ("price", "kind"), key not in asked, -spec.attributes[key].importance))
-    listed = [key for key in keys if item.attributes.get(key) is not None or key in asked][:CARD_SPECS]
+    attributes, item = step.catalog.spec.attributes, step.catalog.item(item_id)
+    shown, keys = step.state.play.conversation.shown, card_keys(step, item)
     return Card(
-        title=f"{conversation.shown.index(item_id) + 1}. {item.title}" if item_id in conversation.shown else item.title,
+        title=f"{shown.index(item_id) + 1}. {item.title}" if item_id in shown else item.title,
         picture=step.catalog.picture(item),
-        specs=[(spec.attributes[k].label, value_words(spec.attributes[k], item.attributes.get(k))) for k in listed],
+        specs=[(attributes[k].label, value_words(attributes[k], item.attributes.get(k))) for k in keys],
     )
 
 
@@ -144,7 +165,7 @@ def playing(step: Step) -> Screen:
         return in_game(step, Screen(title="Time to choose", text=text, menu=chooser(step)))
     text = "Your game is running. Type to the recommender in our direct messages."
     screen = in_game(
-        step, Screen(text=text if step.study.origin == "discord" else "Your game is running.", menu=chooser(step))
+        step, Screen(text=text if step.study.origin == DISCORD else "Your game is running.", menu=chooser(step))
     )
     return screen.model_copy(update={"buttons": [*screen.buttons, [REPORT]]})
 

@@ -1,6 +1,7 @@
 """A questionnaire's screens, one question each."""
 
 from crs.questionnaire import Question
+from crs.store.fronts import DISCORD
 from crs.study.events import Action
 from crs.study.screens import Button, Menu, Screen
 from crs.study.state import Stage, State
@@ -31,7 +32,7 @@ def wanted(question: Question) -> str:
 
 
 def _instruction(step: Step, question: Question) -> str:
-    where = " in our direct messages" if step.study.origin == "discord" else ""
+    where = " in our direct messages" if step.study.origin == DISCORD else ""
     return {
         "multiple": "Pick all that apply.",
         "number": f"Type {wanted(question)}{where}.",

@@ -1,9 +1,7 @@
-"""Rates: the bot's own toward Discord, and each person's toward the bot."""
+"""The rate of the bot's requests to Discord."""
 
 import asyncio
 import math
-from collections import Counter
-from collections.abc import Callable
 from contextlib import nullcontext
 
 REQUESTS_A_SECOND = 45  # Discord allows 50, and bans a bot that keeps running into the limit
@@ -33,19 +31,3 @@ class Pace:
                 self._queued_at = now()
                 await asyncio.sleep(self._next - now())
             self._next = max(self._next, now() - CATCH_UP) + 1 / REQUESTS_A_SECOND
-
-
-class Allowance:
-    """How often each person may do something within one minute."""
-
-    def __init__(self, most: int, clock: Callable[[], float]) -> None:
-        self._most, self._clock = most, clock
-        self._since = clock()
-        self._used: Counter[int] = Counter()
-
-    def excess(self, user_id: int) -> int:
-        """Count one use. Returns how far over the allowance the person is: 0 within it, 1 at the first refusal."""
-        if self._clock() - self._since >= 60:
-            self._since, self._used = self._clock(), Counter()
-        self._used[user_id] += 1
-        return max(0, self._used[user_id] - self._most)
