@@ -57,7 +57,7 @@ def _single(scene: Scene, is_answer: bool, address: Address) -> dict[str, object
         screen = _without(screen, lambda button: button.look == "main")
     actions = {button.action for button in chain(*screen.buttons)}
     dead_end = not (actions or screen.menu or screen.typed or scene.form)
-    aside = (is_answer or dead_end or screen.card) and not actions & {*_WAYS_BACK, Action.DECLINE}
+    aside = (is_answer or dead_end or Action.STATS in actions) and not actions & {*_WAYS_BACK, Action.DECLINE}
     back = aside and Button(label="Back", action=Action.STATUS if is_answer else Action.RESUME)
     return {"regions": {"screen": parts("screen.html").single(scene, screen, back, address)}, "game": 0}
 

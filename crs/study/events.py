@@ -82,7 +82,7 @@ ON_A_PAGE = {  # the buttons that stand for them
     Action.JOIN: "Join the study",
     Action.QUIZ: "Start the quiz",
     Action.START: "Show my story",
-    Action.STATUS: "Where am I?",
+    Action.STATUS: "Back",
     Action.HELP: "Help",
     Action.PLAY: "Free play",
     Action.STATS: "My scores",

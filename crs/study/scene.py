@@ -67,6 +67,8 @@ def scene(db: Database, service: Service, account: str, answer: Screen | None = 
     step = Step(study, census, account, state, Event(Action.STATUS), service.clock())
     letters, playing = outbox.letters(db, study.origin, account), state.stage in RUNNING
     screen = _up_to_date(letters[-1].screen if letters else None, current(step))
+    if state.stage == Stage.REASON and state.play.choice:  # the chat is gone, and they are asked about its features
+        screen = screen.model_copy(update={"card": game.card(step, state.play.choice)})
     screen = screen if playing else answer or screen
     ends = game.countdown(step) if playing else current(step).countdown
     return Scene(

@@ -15,18 +15,17 @@ STARTS_A_SECOND = 12  # each takes two of Discord's 50 requests, and the games a
 SECONDS_A_STATEMENT = 4
 
 
-async def seed_quizzes(settings, players):
-    """Take people through consent, rating and quiz on the real service, before the bot starts."""
-    service = Service(Study(Settings(_env_file=None, **settings), "discord"))
+async def seed_quizzes(settings, rngs, origin="discord"):
+    """Take people through consent, rating and quiz on the real service, before it starts. `rngs` is by account."""
+    service = Service(Study(Settings(_env_file=None, **settings), origin))
     service.store.blocking(lambda db: db.execute("PRAGMA synchronous=OFF"))
-    for player in players:
-        account = str(player.user.id)
-        levels = {name: player.rng.choice(["novice", "intermediate", "expert"]) for name in service.study.catalogs}
+    for account, rng in rngs.items():
+        levels = {name: rng.choice(["novice", "intermediate", "expert"]) for name in service.study.catalogs}
         await service.handle(account, Event(Action.AGREE, f"{service.study.consent_version}.join"))
         while (state := await service.state(account)).stage == "rating":
             await service.handle(account, Event(Action.RATE, values=levels))
         for number in range(1, len(state.quiz) + 1):
-            await service.handle(account, Event(Action.ANSWER, f"{number}.{player.rng.randint(-2, 2)}"))
+            await service.handle(account, Event(Action.ANSWER, f"{number}.{rng.randint(-2, 2)}"))
         for letter in await service.letters(account):
             await service.delivered(letter)
     await service.close()

@@ -25,7 +25,7 @@ LAST_MESSAGE_SECONDS = 500  # from the command's start, which leaves time to dra
 DRAIN_SECONDS = 60
 
 
-async def _watch(bot, peaks):
+async def watch_memory(bot, peaks):
     """Peak memory of the bot and its children together. Pages that they share are counted twice."""
     process = psutil.Process(bot.process.pid)
     while True:
@@ -81,7 +81,7 @@ async def _drive(discord, bot, scripts, talkers, options, seconds_left):
             for n in range(options.joining)
         ),
         crowd.researcher(discord, ramp + 5, exports),
-        _watch(bot, peaks),
+        watch_memory(bot, peaks),
     ]
     process = psutil.Process(bot.process.pid)
     cpu, tasks = sum(process.cpu_times()[:2]), [asyncio.create_task(one) for one in work]
@@ -110,7 +110,8 @@ async def run(model, options):
         async with Discord() as discord:
             talkers = [crowd.Talker(discord, scripts, seed, options.every) for seed in range(options.games)]
             bot = BotProcess(discord, Path(folder), model=model, **settings)
-            await crowd.seed_quizzes(settings | {"db": bot.db, "OPENAI_BASE_URL": model.url}, talkers)
+            rngs = {str(talker.user.id): talker.rng for talker in talkers}
+            await crowd.seed_quizzes(settings | {"db": bot.db, "OPENAI_BASE_URL": model.url}, rngs)
             async with bot:
                 print(f"The bot is up as process {bot.process.pid}.", file=sys.stderr)
                 left = started + LAST_MESSAGE_SECONDS - time.monotonic()

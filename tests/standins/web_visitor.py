@@ -31,7 +31,8 @@ class Visitor:
     def __init__(self, url, cookies=None, headers=(), **link):
         self.url, self.link, self.view, self.lines, self.received = url, link, {"game": 0}, [], []
         self.cookies = aiohttp.CookieJar(unsafe=True) if cookies is None else cookies
-        self.http = aiohttp.ClientSession(url, cookie_jar=self.cookies, headers={"Origin": url, **dict(headers)})
+        headers, kept_open = {"Origin": url, **dict(headers)}, aiohttp.TCPConnector(keepalive_timeout=300)
+        self.http = aiohttp.ClientSession(url, cookie_jar=self.cookies, headers=headers, connector=kept_open)
 
     async def __aenter__(self):
         return await self.open()
@@ -105,7 +106,9 @@ class Visitor:
 
     async def fill(self, default="", **values):
         action, fields = re.search(r'<form class="fields" data-action="(\w+)">(.*?)</form>', self.markup, re.S).groups()
-        return await self.act(action, values=dict.fromkeys(re.findall(r'name="value\.([^"]+)"', fields), default) | values)
+        return await self.act(
+            action, values=dict.fromkeys(re.findall(r'name="value\.([^"]+)"', fields), default) | values
+        )
 
     async def consent(self):
         await self.tap("Join the study")

@@ -18,7 +18,8 @@ PROLIFIC = "5f3c9a1b2d4e6f7081920a3b"
 class Venue:
     """A running study with a clock that tests move."""
 
-    def __init__(self, folder, **settings):
+    def __init__(self, folder, origin="discord", **settings):
+        self.origin = origin
         self._steady, self._set_by = 0.0, 1_800_000_000.0
         self.db = folder / "study.db"
         self.options = {"db": self.db, "domains": ["laptop"], "seed": 1} | settings
@@ -42,7 +43,7 @@ class Venue:
         self._set_by += seconds
 
     def _start(self):
-        self.service = Service(Study(Settings(**self.options), "discord"), lambda: self.now, lambda: self._steady)
+        self.service = Service(Study(Settings(**self.options), self.origin), lambda: self.now, lambda: self._steady)
         self.timers, self.moderator = Timers(self.service), Moderator(self.service, "mod")
 
     async def restart(self, down=0, **settings):

@@ -5,6 +5,7 @@ import shutil
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+import pytest
 from playwright.async_api import async_playwright
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -13,8 +14,11 @@ PICTURES = os.environ.get("RECQUEST_TEST_SCREENSHOTS")  # a folder, for looking 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 PHONE, DESKTOP = {"width": 360, "height": 700}, {"width": 1280, "height": 800}
 
+needs_a_browser = pytest.mark.skipif(not AXE, reason="install Chromium, and set RECQUEST_TEST_AXE to axe.min.js")
+
 _FINDINGS = """async () => (await axe.run()).violations.filter(one => ['serious', 'critical'].includes(one.impact))
     .map(one => `${one.id}: ${one.nodes.map(node => node.html.slice(0, 120))}`)"""
+_FOCUSED = "document.activeElement.matches('button, a') ? document.activeElement.innerText : ''"
 _TOO_WIDE = "document.documentElement.scrollWidth > document.documentElement.clientWidth"
 
 
@@ -61,7 +65,7 @@ class Tab:
         """Move to a control by the Tab key alone."""
         for _ in range(60):
             await self.page.keyboard.press("Tab")
-            if label in await self.page.evaluate("document.activeElement.matches('button, a') ? document.activeElement.innerText : ''"):
+            if label in await self.page.evaluate(_FOCUSED):
                 return
         raise AssertionError(f"Tab doesn't reach '{label}'")
 

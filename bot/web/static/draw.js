@@ -23,12 +23,22 @@ function scrollTo(line) {
   $("talk").scrollTop = line ? Math.min($("talk").scrollHeight, line.offsetTop - 12) : $("talk").scrollHeight;
 }
 
+// When the chat's room changes, as under a phone's keyboard, its lower edge stays where it was.
+let room = 0;
+new ResizeObserver(() => {
+  const lost = room - $("talk").clientHeight;
+  if (lost > 0) $("talk").scrollTop += lost;
+  room = $("talk").clientHeight;
+}).observe($("talk"));
+
 function drawGame(view) {
   const log = $("log");
   if (view.game !== has.game) log.replaceChildren();
   const fresh = view.lines.slice(Math.max(0, log.children.length - view.known));
   log.insertAdjacentHTML("beforeend", fresh.join(""));
   const changed = Object.keys(view.regions).filter((id) => put(id, view.regions[id]));
+  room = $("talk").clientHeight;
+  if (changed.includes("shelf")) $("shelf").querySelector("ul")?.scrollTo(1e6, 1e6);
   if (fresh.length) scrollTo([...log.children].slice(-fresh.length).findLast((one) => one.matches(".own + .theirs")));
   else if (changed.includes("controls")) scrollTo();
   if (view.dialog) {

@@ -63,6 +63,11 @@ document.addEventListener("change", ({ target }) => {
   target.form.querySelector("button").disabled = !picks;
 });
 
+$("enlarge").addEventListener("click", ({ target }) => {
+  const large = target.ariaExpanded !== "true";
+  [target.ariaExpanded, target.textContent] = [large, large ? "Less" : "More"];
+});
+
 $("message").value = sessionStorage.getItem("draft") ?? "";
 $("message").addEventListener("input", () => sessionStorage.setItem("draft", $("message").value));
 

@@ -11,7 +11,9 @@ from crs.study.views.entry import REPORT
 MOST_REPORTS = 10
 NOTHING_STORED = "Nothing is stored about you."
 
-_WHERE = Button(label="Where am I?", action=Action.STATUS, look="main")
+
+def _way_back(step: Step) -> Button:
+    return Button(label="Back" if step.study.on_a_page else "Where am I?", action=Action.STATUS, look="main")
 
 
 def status(step: Step) -> None:
@@ -32,7 +34,7 @@ def show_help(step: Step) -> None:
         *(f"{step.study.name_of(command)}: {COMMANDS[command]}" for command in commands),
         f"\nQuestions: {step.settings.contact}" if step.settings.contact else "",
     ]
-    buttons = [_WHERE] if step.state.stage == Stage.NEW else [_WHERE, REPORT]
+    buttons = [_way_back(step)] if step.state.stage == Stage.NEW else [_way_back(step), REPORT]
     step.answer = Screen(title="How RecQuest works", text="\n".join(lines).strip(), buttons=[buttons])
 
 
@@ -64,11 +66,13 @@ def report(step: Step) -> None:
     if state.stage == Stage.NEW:
         step.answer = notice("You haven't joined, so please write to a moderator directly.")
     elif state.reports >= MOST_REPORTS:
-        step.answer = notice("The moderators have your earlier reports. Please write to one of them directly.", _WHERE)
+        step.answer = notice(
+            "The moderators have your earlier reports. Please write to one of them directly.", _way_back(step)
+        )
     else:
         state.reports += 1
         text = f"Participant {state.id} ({state.stage}) reports: {step.event.values.get('text', '')[:1000]}"
         step.writes.append(alert(step.now, text, state.id))
         step.answer = notice(
-            "Thank you. The moderators have been told, and can give you more time or a new attempt.", _WHERE
+            "Thank you. The moderators have been told, and can give you more time or a new attempt.", _way_back(step)
         )
