@@ -21,6 +21,7 @@ def _end_with_parent() -> None:
 
 
 def _work(job: Callable[[], Iterable[object]], pipe: Connection) -> None:
+    os.nice(15)  # players go first
     threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
         for result in job():

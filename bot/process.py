@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
@@ -29,6 +30,7 @@ async def get_ready(service: Service) -> None:
     log.info("Loading the models.")
     await service.warm()
     gc.freeze()  # or each full collection would walk the models' objects and stall every game
+    sys.setswitchinterval(0.001)  # the network asks for the interpreter back after each layer, and shouldn't wait long
 
 
 def stop_signal() -> asyncio.Event:

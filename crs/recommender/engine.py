@@ -17,8 +17,9 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-# One thread does all of a turn's computing: more would only queue on the model and starve the event loop.
-_WORKER = ThreadPoolExecutor(1, "recommender")
+# One thread runs the reader's network, and another does the rest of each turn. The many short steps of a turn then
+# never wait behind other players' messages. More threads would only starve the event loop.
+_READER, _WORKER = ThreadPoolExecutor(1, "reader"), ThreadPoolExecutor(1, "recommender")
 
 
 async def compute(work: Callable[[], T]) -> T:
@@ -49,7 +50,8 @@ class LocalEngine:
         return tagger_for(domain.scanner, self._weights)
 
     async def read(self, domain: Domain, conversation: Conversation, text: str, usage: Usage) -> Reading:
-        return await compute(lambda: self.tagger(domain).read(text, context_of(conversation)))
+        tagger = await compute(lambda: self.tagger(domain))  # models are only ever loaded on that one thread
+        return await asyncio.get_running_loop().run_in_executor(_READER, tagger.read, text, context_of(conversation))
 
     async def pick(self, domain: Domain, conversation: Conversation, candidates: Sequence[str], usage: Usage) -> str:
         return candidates[0]

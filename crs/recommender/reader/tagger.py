@@ -117,7 +117,8 @@ class Tagger:
 
     def __init__(self, scanner: Scanner, network: Network) -> None:
         self._scanner, self._network = scanner, network
-        self._embedder = shared_embedder(BASE_MODEL)
+        self._encoder, self._embedder = shared_encoder(), shared_embedder(BASE_MODEL)
+        self._embedder.load()
         self._concepts = Concepts(scanner, self._embedder)
         self._known = network.known(self._concepts)
         self._references = torch.tensor([concept.name in REFERENCES for concept in self._concepts.all])
@@ -165,7 +166,7 @@ class Tagger:
             return self._read(text, context)
 
     def _read(self, text: str, context: Context) -> Reading:
-        scan, encoder = self._scanner.scan(text), shared_encoder()
+        scan, encoder = self._scanner.scan(text), self._encoder
         whole = encoder.passage(self._scanner, scan, context)
         if not (runs := _runs(_worth_reading(scan, whole))[-MOST_RUNS:]):
             return Reading(frozenset([Act.UNCLEAR]))
