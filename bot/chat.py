@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from crs.catalog.load import Library
-from crs.catalog.model import Cell, Schema
+from crs.catalog.model import Cell, Schema, Span
 from crs.errors import UserError, first_fault
 from crs.knowledge.standing_in import Covered
 from crs.limits import MAX_TYPED, size_in_words
@@ -31,6 +31,8 @@ class Line(BaseModel):
 
 
 def _plain(cell: Cell) -> object:
+    if isinstance(cell, Span):
+        return {"low": _plain(cell.low), "high": _plain(cell.high)}
     return int(cell) if isinstance(cell, float) and cell.is_integer() else cell
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from crs.catalog.constraint import Constraint
-from crs.catalog.model import Attribute, Catalog, Cell
+from crs.catalog.model import Attribute, Catalog, Cell, Span, ends
 
 Mask = NDArray[np.bool_]
 Scores = NDArray[np.floating[Any]]
@@ -16,12 +16,16 @@ ABOUT = 0.05  # a number within this share of a figure counts as equal to it, so
 
 
 class Columns:
-    """Numbers stand as they are, flags as 0 or 1, choices as their position in the schema, and unknowns as NaN."""
+    """Numbers stand as they are, flags as 0 or 1, choices as their position in the schema, and unknowns as NaN.
+
+    A range stands as its worse end, or as its middle where neither is worse.
+    """
 
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
         self.size = len(catalog.items)
         self.values: dict[str, Scores] = {}
+        self.ends: dict[str, Scores] = {}  # of a number: a row of lows and a row of highs
         self._members: dict[tuple[str, str], Mask] = {}
         self._sorted: dict[str, Scores] = {}
         self._codes: dict[str, dict[str, int]] = {}
@@ -31,6 +35,8 @@ class Columns:
             column = np.array([self._number(key, cell) for cell in cells], dtype=float)
             self.values[key] = column
             self._sorted[key] = np.sort(column[~np.isnan(column)])
+            if attribute.type == "number":
+                self.ends[key] = np.array([ends(cell) for cell in cells]).T
             if attribute.type == "set":
                 for value in attribute.values:
                     self._members[key, value] = np.array([isinstance(c, tuple) and value in c for c in cells])
@@ -40,6 +46,9 @@ class Columns:
             return len(cell)
         if isinstance(cell, str):
             return self._codes[key][cell]
+        if isinstance(cell, Span):
+            better = self.catalog.spec.attributes[key].better
+            return {"lower": cell.high, "higher": cell.low, None: (cell.low + cell.high) / 2}[better]
         return np.nan if cell is None else float(cell)
 
     def _attribute(self, constraint: Constraint) -> Attribute:
@@ -50,20 +59,35 @@ class Columns:
         value = constraint.keys[0] if self._attribute(constraint).type == "choice" else constraint.value
         return self._number(constraint.attribute, value)
 
+    def _within(self, constraint: Constraint) -> Mask:
+        """All of a range has to meet a bound, unless the item serves every figure in it."""
+        lows, highs = self.ends[constraint.attribute]
+        figure, covers = self.figure(constraint), self._attribute(constraint).covers
+        least, most = (highs, lows) if covers else (lows, highs)
+        slack = ABOUT * abs(figure)
+        met = {
+            "<=": most <= figure,
+            ">=": least >= figure,
+            "==": (least >= figure - slack) & (most <= figure + slack),
+            "!=": (highs < figure - slack) | (lows > figure + slack),
+        }
+        return np.asarray(met[constraint.op])
+
     def meets(self, constraint: Constraint) -> Mask:
         """Which items meet a constraint. An unknown value never does."""
         key, attribute = constraint.attribute, self._attribute(constraint)
         column = self.values[key]
+        if attribute.type == "number":
+            return self._within(constraint)
         if attribute.type == "choice":
             return np.isin(column, [self._codes[key][value] for value in attribute.allowed(constraint)])
-        if attribute.type == "set":
-            match = self._members[key, constraint.keys[0]]
-        else:
-            figure = self.figure(constraint)
-            if constraint.op in ("<=", ">="):
-                return column <= figure if constraint.op == "<=" else column >= figure
-            match = np.abs(column - figure) <= ABOUT * abs(figure)
+        match = self._members[key, constraint.keys[0]] if constraint.member else column == self.figure(constraint)
         return ~match & ~np.isnan(column) if constraint.excludes else match
+
+    def extent(self, key: str, pool: Mask | None = None) -> tuple[float, ...]:
+        """The least and the most of a number among some items, or all. Nothing when none is known."""
+        known = self.ends[key] if pool is None else self.ends[key][:, pool]
+        return () if np.isnan(known).all() else (float(np.nanmin(known)), float(np.nanmax(known)))
 
     def meet_all(self, constraints: Iterable[Constraint]) -> Mask:
         mask = np.ones(self.size, dtype=bool)

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 
 from crs.catalog.constraint import Constraint
-from crs.catalog.model import Attribute, Cell, Item, Schema
+from crs.catalog.model import Attribute, Cell, Item, Schema, Span
 from crs.catalog.units import factor
 
-_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£"}
+_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹"}
 _PLURALS = {"is": "are", "has": "have", "does": "do", "doesn't": "don't", "goes": "go", "isn't": "aren't"}
 _LATER_VERB = re.compile(r"(?:(?<=, )|(?<= and ))(?:is|has|doesn't|comes|weighs|costs|lasts|takes|runs|wakes|gives)\b")
 _SHARED_VERBS = ("has ", "comes with ", "comes without ", "tracks ", "offers ", "suits ", "works with ")
@@ -79,6 +79,12 @@ def amount_words(attribute: Attribute, number: float) -> str:
     return f"{first} ({', '.join(others)})" if others else first
 
 
+def _span_words(attribute: Attribute, span: Span) -> str:
+    """The unit is said once: "10 to 30 g"."""
+    low, high = amount_words(attribute, span.low), amount_words(attribute, span.high)
+    return f"{low if attribute.show_in else low.split()[0]} to {high}"
+
+
 def value_words(attribute: Attribute, cell: Cell) -> str:
     if cell is None:
         return "not listed"
@@ -86,12 +92,16 @@ def value_words(attribute: Attribute, cell: Cell) -> str:
         return "yes" if cell else "no"
     if isinstance(cell, tuple):
         return listed(attribute.values[key].label for key in cell) or "none"
+    if isinstance(cell, Span):
+        return _span_words(attribute, cell)
     return attribute.values[cell].label if isinstance(cell, str) else amount_words(attribute, cell)
 
 
 def _filled(phrase: str, words: str) -> str:
     if re.search(r"\ba \{} \w", phrase):  # before a noun: "a 14-inch screen"
         words = re.sub(rf"(?<=\d) ({'|'.join(_WORD_UNITS)})e?s?\b", r"-\1", words)
+    if words == "1":
+        phrase = re.sub(r"(\{} (?:[\w-]+ )*\w+[^s])s$", r"\1", phrase)
     if re.match(r"[aeio]|u(?!ni|s)|8|1[18]\b", words):
         phrase = re.sub(r"\ba \{}", "an {}", phrase)
     return phrase.replace("{}", words)
@@ -136,7 +146,7 @@ def in_practice(schema: Schema, item: Item, key: str, member: str | None = None)
         return means.get(member, "") if member and member in cell else ""
     if isinstance(cell, float):
         return means.get(max((band for band in means if float(band) <= cell), key=float, default=""), "")
-    return means.get(cell or "", "")
+    return means.get(cell, "") if isinstance(cell, str) else ""
 
 
 def comparatives(ways: Iterable[tuple[Attribute, bool]]) -> str:
@@ -215,8 +225,8 @@ def _choice_words(attribute: Attribute, constraint: Constraint) -> str:
 
 
 def _limit_words(attribute: Attribute, constraint: Constraint) -> str:
-    lead = {"<=": "no more than", ">=": "at least", "==": "about"}.get(constraint.op, "anything but")
-    return f"{lead} {value_words(attribute, constraint.value)}"
+    lead = {"<=": "no more than", ">=": "at least", "==": "" if attribute.covers else "about"}
+    return f"{lead.get(constraint.op, 'anything but')} {value_words(attribute, constraint.value)}".strip()
 
 
 def constraint_words(schema: Schema, constraint: Constraint) -> str:

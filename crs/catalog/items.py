@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 from pathlib import Path
 
-from crs.catalog.model import Attribute, Cell, Item, Schema, Value
+from crs.catalog.model import Attribute, Cell, Item, Schema, Span, Value
 from crs.catalog.problems import CatalogError, Problem
 from crs.catalog.survey import Limits
 from crs.catalog.table import read_table
@@ -33,13 +33,24 @@ def _key(attribute: Attribute, text: str) -> str:
     raise ValueError(f"'{text}' is not one of {', '.join(attribute.values)}")
 
 
+def _number(text: str) -> float:
+    if not _NUMBER.fullmatch(text):
+        raise ValueError(f"'{text}' is not a plain number; write it like 1234.5, with no unit or thousands mark")
+    return float(text.replace(",", "."))
+
+
+def _amount(text: str) -> float | Span:
+    low, *high = map(_number, text.lower().split(" to ", 1))
+    if high and high[0] < low:
+        raise ValueError(f"'{text}' runs backwards; write the lower end first")
+    return Span(low=low, high=high[0]) if high else low
+
+
 def _cell(attribute: Attribute, text: str) -> Cell:
     if not text:
         return None
     if attribute.type == "number":
-        if not _NUMBER.fullmatch(text):
-            raise ValueError(f"'{text}' is not a plain number; write it like 1234.5, with no unit or thousands mark")
-        return float(text.replace(",", "."))
+        return _amount(text)
     if attribute.type == "flag":
         if text.lower() not in FLAGS:
             raise ValueError(f"'{text}' is neither yes nor no")
@@ -67,7 +78,7 @@ def _item(schema: Schema, row: dict[str, str]) -> Item:
 
 
 def _at(cells: list[str], places: set[int]) -> list[str]:
-    return [cells[place] for place in places if place < len(cells)]
+    return [end for place in places if place < len(cells) for end in cells[place].lower().split(" to ")]
 
 
 def read_items(path: Path, schema: Schema) -> dict[int, Item]:
@@ -103,6 +114,8 @@ def _written(cell: Cell) -> str:
         return "yes" if cell else "no"
     if isinstance(cell, float):
         return f"{Decimal(repr(cell)).normalize():f}"
+    if isinstance(cell, Span):
+        cell = f"{_written(cell.low)} to {_written(cell.high)}"
     text = "|".join(cell) or "none" if isinstance(cell, tuple) else cell or ""
     return f"'{text}" if _FORMULA.match(text) else text
 

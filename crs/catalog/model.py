@@ -1,5 +1,6 @@
 """What a catalogue holds. docs/catalogue-format.md describes each field."""
 
+import math
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
@@ -8,7 +9,6 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from crs.catalog.constraint import Constraint
 
-Cell = bool | float | str | tuple[str, ...] | None
 StoryLength = Literal["short", "long"]
 Use = Literal["study", "practice"]
 
@@ -17,6 +17,23 @@ NEEDS_IN_STORY: dict[StoryLength, int] = {"short": 5, "long": 10}
 
 class Data(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+
+
+class Span(Data):
+    """A number that is given as a range."""
+
+    low: float
+    high: float
+
+
+Cell = bool | float | str | tuple[str, ...] | Span | None
+
+
+def ends(cell: Cell) -> tuple[float, float]:
+    """The least and the most that a number may be. NaN for anything else."""
+    if isinstance(cell, Span):
+        return cell.low, cell.high
+    return (cell, cell) if isinstance(cell, float) else (math.nan, math.nan)
 
 
 class Value(Data):
@@ -36,7 +53,7 @@ class Attribute(Data):
     wanted_low: str = ""
     higher: str = ""
     lower: str = ""
-    explanation: str
+    explanation: str = ""
     advice: str = ""
     means: dict[str, str] = {}
     ask_technical: str
@@ -45,6 +62,7 @@ class Attribute(Data):
     importance: int = Field(2, ge=1, le=3)
     defining: bool = False
     incidental: bool = False
+    hidden: bool = False
     only_if: str | None = None
     better: Literal["lower", "higher"] | None = None
     more: tuple[str, ...] = ()
@@ -56,6 +74,7 @@ class Attribute(Data):
     low: float | str | None = Field(None, union_mode="left_to_right")
     high: float | str | None = Field(None, union_mode="left_to_right")
     ordered: bool = False
+    covers: bool = False  # an item serves every figure in its range, as a game does for 2 to 4 players
     values: dict[str, Value] = {}
 
     @property

@@ -1,18 +1,27 @@
 """A quick pass over a CSV file's bytes, which finds its encoding and refuses an oversized file before it is parsed."""
 
-import codecs
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
-import ftfy
+import chardet
 
 from crs.errors import UserError
 from crs.limits import size_in_words
 
 SEPARATORS = ",;\t|"
 MAX_ROW = 2_000_000  # bytes, of a CSV row or a JSON line
+SAMPLE = 100_000  # bytes
+# What spreadsheets save. The many rarer code pages would only be wrong guesses.
+CODE_PAGES = (
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    *(f"cp{n}" for n in (*range(1250, 1259), 874, 932, 949)),
+    "gb18030",
+    "big5",
+)
 
 
 @dataclass(frozen=True)
@@ -29,6 +38,7 @@ def row_too_long(path: Path, line: int) -> UserError:
 def _blocks(path: Path, file: IO[bytes], limits: Limits) -> Iterator[bytes]:
     size = lines = cells = 0
     while block := file.read(MAX_ROW + 1):
+        block += file.readline(1000)  # so that it seldom ends inside a character
         breaks = max(block.count(b"\n"), block.count(b"\r"))
         if not breaks and len(block) > MAX_ROW:
             raise row_too_long(path, lines + 1)
@@ -41,15 +51,9 @@ def _blocks(path: Path, file: IO[bytes], limits: Limits) -> Iterator[bytes]:
 
 
 def survey(path: Path, file: IO[bytes], limits: Limits) -> str:
-    """Returns the encoding, which the first block that isn't UTF-8 decides."""
-    blocks, decoder, encoding = _blocks(path, file, limits), codecs.getincrementaldecoder("utf-8")(), "utf-8"
-    try:
-        for block in blocks:
-            decoder.decode(block)
-        decoder.decode(b"", final=True)
-    except UnicodeDecodeError as error:
-        wide = error.object.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # a block can end mid-character
-        encoding = "utf-16" if wide else ftfy.guess_bytes(error.object)[1]
-    for _ in blocks:
-        pass
-    return encoding
+    """Returns the encoding, as the first lines that aren't plain ASCII show it."""
+    sample = b""
+    for block in _blocks(path, file, limits):
+        if len(sample) < SAMPLE and not block.isascii():
+            sample += b"\n".join(line for line in block.splitlines() if not line.isascii())
+    return chardet.detect(sample, include_encodings=CODE_PAGES)["encoding"] or "utf-8"

@@ -31,6 +31,7 @@ class Table:
     header: list[str]
     header_line: int
     rows: Iterator[Row]
+    notes: tuple[str, ...] = ()  # on how the file was read
 
 
 @contextmanager
@@ -39,22 +40,19 @@ def opened(path: Path) -> Iterator[IO[bytes]]:
     with path.open("rb") as file:
         magic = file.peek(4)
         if magic.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-            raise UserError(f"{path}: this is a workbook or a zip archive; save or unpack it as CSV")
+            raise UserError(f"{path}: this kind of workbook or archive can't be read; save or unpack it as CSV")
         try:
             yield cast(IO[bytes], gzip.GzipFile(fileobj=file)) if magic.startswith(b"\x1f\x8b") else file
         except (EOFError, gzip.BadGzipFile, zlib.error) as error:
             raise UserError(f"{path}: the gzip file is damaged or cut short") from error
 
 
-def _lines(path: Path, limits: Limits) -> Iterator[str]:
-    with opened(path) as file:
-        encoding = survey(path, file, limits)
-        file.seek(0)
-        with io.TextIOWrapper(file, encoding, errors="replace", newline="") as text:
-            for number, line in enumerate(text, 1):
-                if len(line) > MAX_ROW:
-                    raise row_too_long(path, number)
-                yield unicodedata.normalize("NFC", line.lstrip("\ufeff"))
+def _lines(path: Path, encoding: str) -> Iterator[str]:
+    with opened(path) as file, io.TextIOWrapper(file, encoding, errors="replace", newline="") as text:
+        for number, line in enumerate(text, 1):
+            if len(line) > MAX_ROW:
+                raise row_too_long(path, number)
+            yield unicodedata.normalize("NFC", line.lstrip("\ufeff"))
 
 
 def _head(lines: Iterator[str]) -> list[str]:
@@ -117,9 +115,19 @@ def _header_at(rows: list[Row]) -> int:
     return top + fuller
 
 
+def table_of(path: Path, rows: Iterator[Row], notes: tuple[str, ...] = ()) -> Table:
+    """The header, and the rows below it as they are read. Repeats of the header are passed over."""
+    if not (first := list(islice(rows, HEAD))):
+        raise UserError(f"{path}: the file holds no rows of text")
+    top = _header_at(first)
+    line, header = first[top]
+    return Table(header, line, (row for row in chain(first[top + 1 :], rows) if row[1] != header), notes)
+
+
 def read_table(path: Path, limits: Limits) -> Table:
-    """The header, and the rows below it as they are read. Empty rows and repeats of the header are passed over."""
-    lines = _lines(path, limits)
+    with opened(path) as file:
+        encoding = survey(path, file, limits)
+    lines = _lines(path, encoding)
     head = _head(lines)
     if any("\0" in line for line in head[:2]):
         raise UserError(f"{path}: this isn't readable text; save it as CSV in UTF-8")
@@ -127,9 +135,6 @@ def read_table(path: Path, limits: Limits) -> Table:
         separator, head[0] = declared[1], "\n"
     else:
         separator = max(SEPARATORS, key=lambda separator: _regularity(head, separator))
-    rows = _rows(path, chain(head, lines), separator)
-    if not (first := list(islice(rows, HEAD))):
-        raise UserError(f"{path}: the file holds no rows of text")
-    top = _header_at(first)
-    line, header = first[top]
-    return Table(header, line, (row for row in chain(first[top + 1 :], rows) if row[1] != header))
+    guessed = f"The text was read as {encoding}. If any letters look wrong, save the file as UTF-8 and build again."
+    notes = () if encoding.lower().startswith("utf") else (guessed,)
+    return table_of(path, _rows(path, chain(head, lines), separator), notes)

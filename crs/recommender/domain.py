@@ -8,7 +8,7 @@ import numpy as np
 
 from crs.catalog.columns import Columns, Mask, Scores
 from crs.catalog.describe import item_text
-from crs.catalog.model import Catalog
+from crs.catalog.model import Catalog, ends
 from crs.embeddings import Embedder, Vectors
 from crs.recommender.conversation import Preference
 from crs.recommender.exact.scan import Scanner
@@ -80,3 +80,7 @@ class Domain:
     def figure(self, item_id: str, key: str) -> float:
         """An item's value on the scale of its column."""
         return float(self.columns.values[key][self.catalog.rows[item_id]])
+
+    def ends(self, item_id: str, key: str) -> tuple[float, float]:
+        """The figures that an item's listing states: one twice over, or the two ends of a range."""
+        return ends(self.catalog.item(item_id).attributes.get(key))

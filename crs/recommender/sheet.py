@@ -68,6 +68,8 @@ class Sheet:
 def _cells(domain: Domain, key: str, pool: Mask) -> tuple[Cell, ...]:
     attribute, column = domain.spec.attributes[key], domain.columns.values[key][pool]
     known = np.unique(column[~np.isnan(column)])
+    if attribute.type == "number":
+        return domain.columns.extent(key, pool)
     if attribute.type == "set":
         having = (Constraint(attribute=key, op="has", value=value) for value in attribute.values)
         return tuple(has.keys[0] for has in having if (domain.columns.meets(has) & pool).any())
@@ -84,9 +86,8 @@ def _stock(domain: Domain, key: str, fitting: Mask) -> Stock:
 
 def _supply(domain: Domain, constraints: Sequence[Constraint], fitting: Mask) -> Supply:
     meeting, money = domain.columns.meet_all(constraints), domain.scanner.measures.money
-    prices = domain.columns.values[money][meeting] if money else np.array([])
-    prices = prices[~np.isnan(prices)]
-    return Supply(int(meeting.sum()), float(prices.min()) if len(prices) else None, int((meeting & fitting).sum()))
+    prices = domain.columns.extent(money, meeting) if money else ()
+    return Supply(int(meeting.sum()), min(prices, default=None), int((meeting & fitting).sum()))
 
 
 def _conditions(

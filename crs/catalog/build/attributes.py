@@ -1,27 +1,23 @@
 """Decide which of a file's columns become attributes."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-import numpy as np
-
+from crs.catalog.build.brands import brands_in
+from crs.catalog.build.column import derived, read_column
 from crs.catalog.build.decimals import AmbiguousError
-from crs.catalog.build.fields import Field, UnusableError, read_fields
-from crs.catalog.build.figures import read_header
-from crs.catalog.build.job import Options, Report
-from crs.catalog.build.numbers import Hints
+from crs.catalog.build.fields import TITLES, Field, UnusableError, read_field
+from crs.catalog.build.job import Hints, Options, Report
+from crs.catalog.build.pairs import with_pairs_joined
+from crs.catalog.build.phrases import figures_in_phrases
+from crs.catalog.build.prices import price_cells
+from crs.catalog.build.screening import unrelated
 from crs.catalog.build.source import Source
-from crs.catalog.build.vocabulary import VOCABULARY
 from crs.catalog.items import FIELDS
 from crs.catalog.model import Item
 
 MAX_ATTRIBUTES = 40
-RARE, RARE_IN_LISTINGS = 0.05, 0.15
-ENOUGH_ROWS = 10  # to call a column constant
-ENOUGH_REPEATS = 50  # rows that repeat a title, to call a column unrelated
-UNRELATED, RELATED = 0.3, 0.6
-STRAY_TABLE = 3  # one or two such columns may be what tells variants apart
 
 
 def _hints(source: Source, options: Options, header: str) -> Hints:
@@ -29,57 +25,6 @@ def _hints(source: Source, options: Options, header: str) -> Hints:
         return next((value for name, value in choices.items() if source.column(name) == header), None)
 
     return Hints(given(options.types), given(options.units), given(options.decimals), given(options.ranges))
-
-
-def _price_cells(source: Source, header: str) -> tuple[list[str], str]:
-    """The prices, and their currency if the file gives it elsewhere. Where rows differ, each price is given its own."""
-    prices = source.columns[header]
-    for name, codes in source.columns.items():
-        if VOCABULARY.says(name, "currency") and (used := set(filter(None, codes))):
-            if len(used) == 1:
-                return prices, VOCABULARY.unit(code := used.pop()) or code
-            return [price and f"{price} {code}".strip() for price, code in zip(prices, codes, strict=True)], ""
-    return prices, "USD" if "parent_asin" in source.columns else ""
-
-
-def _agreement(field: Field, titles: list[str]) -> float | None:
-    """How alike rows with one title are on a number: about 0 by chance, and 1 when they always agree."""
-    rows = [(title, cell) for title, cell in zip(titles, field.cells, strict=True) if title and cell is not None]
-    _, places, ties = np.unique(np.array([cell for _, cell in rows]), return_inverse=True, return_counts=True)
-    ranks = (np.cumsum(ties) - ties / 2)[places]
-    last: dict[str, float] = {}
-    gaps = []
-    for (title, _), rank in zip(rows, ranks, strict=True):
-        gaps += [rank - last[title]] if title in last else []
-        last[title] = rank
-    if len(gaps) < ENOUGH_REPEATS or len(ties) < 2:
-        return None
-    return float(1 - np.mean(np.square(gaps)) / (2 * ranks.var()))
-
-
-def _unrelated(fields: list[Field], titles: list[str]) -> set[str]:
-    """Unfamiliar numbers that change at random between rows of one product, in a file whose others don't."""
-    agreements = {field.key: _agreement(field, titles) for field in fields if field.type == "number"}
-    if max(filter(None, agreements.values()), default=0) < RELATED:
-        return set()
-    strange = [
-        f for f in fields if not f.concept.pattern and "(" not in f.header and f.unit == read_header(f.header).unit
-    ]
-    stray = {f.header for f in strange if (found := agreements.get(f.key)) is not None and found < UNRELATED}
-    return stray if len(stray) >= STRAY_TABLE else set()
-
-
-def _screen(header: str, cells: list[str], source: Source) -> None:
-    filled = sum(map(bool, cells))
-    if VOCABULARY.says(header, "bookkeeping") or VOCABULARY.says(header, "currency"):
-        raise UnusableError("about the listing, not the product")
-    if VOCABULARY.says(header, "moment") and any(len(text) > len("2024") for text in cells):
-        raise UnusableError("dates")
-    marks = {text.lower() for text in cells if text} <= VOCABULARY.yes_words and not source.listings
-    if 0 < filled < len(cells) * (RARE_IN_LISTINGS if source.listings else RARE) and not marks:
-        raise UnusableError(f"filled in only {filled:,} rows")
-    if len(cells) >= ENOUGH_ROWS and len(set(cells)) == 1 and filled and not marks:
-        raise UnusableError("the same in every row")
 
 
 def _with_blanks_as_no(fields: list[Field]) -> list[Field]:
@@ -115,45 +60,72 @@ def with_added(items: list[Item], fields: list[Field], added: list[Field]) -> tu
     return filled, fields + added
 
 
-def _column(source: Source, header: str, role: str | None, hints: Hints) -> list[Field]:
-    cells = source.columns[header]
+def _fields(source: Source, header: str, role: str | None, hints: Hints) -> list[Field]:
     if role == "price":
-        cells, currency = _price_cells(source, header)
-        hints = replace(hints, type="number", money=True, currency=currency)
-    elif role == "brand":
-        hints = replace(hints, type="choice")
-    elif hints == Hints():
-        _screen(header, cells, source)
-    fields = read_fields(header, cells, hints)
-    if role:
-        return [replace(field, key=role, label=role) for field in fields]
-    # Everything that reads `price` expects the price, as a number.
-    return [replace(field, key="price_note") if field.key == "price" else field for field in fields]
+        cells, currency = price_cells(source, header)
+        price = read_field(header, cells, replace(hints, type="number", money=True, currency=currency))
+        return [replace(price, key=role, label=role)]
+    if role == "brand":
+        return [replace(read_field(header, source.columns[header], Hints("choice")), key=role, label=role)]
+    # Everything that reads `price` or `brand` expects the real thing.
+    fields = read_column(source, header, hints)
+    return [replace(f, key=f"{f.key}_note") if f.key in ("price", "brand") else f for f in fields]
+
+
+def _from_columns(source: Source, roles: dict[str, str], hints: dict[str, Hints], report: Report) -> Iterator[Field]:
+    wanted: dict[str, str | None] = {roles[role]: role for role in ("price", "brand") if role in roles}
+    wanted |= {h: None for h in source.columns if h not in roles.values() and h not in report.left_out}
+    for header, role in wanted.items():
+        try:
+            yield from _fields(source, header, role, hints[header])
+        except AmbiguousError as error:
+            report.left_out[header] = f"ambiguous: {error}"
+        except UnusableError as error:
+            report.left_out[header] = str(error)
+
+
+def _from_titles(titles: list[str], roles: dict[str, str]) -> Iterator[Field]:
+    if "brand" not in roles and (brands := brands_in(titles)):
+        yield replace(read_field("brand", brands, Hints("choice")), header=TITLES, notes=["their first word"])
+    yield from derived(TITLES, figures_in_phrases("", titles), "found inside them")
+
+
+def _said_once(fields: list[Field], report: Report) -> list[Field]:
+    """Of attributes that give one thing, such as a colour or a playing time, one stays: the first that is well filled,
+    or one that gives ranges.
+    """
+    kept: dict[str, Field] = {}
+    for field in fields:
+        first = kept.setdefault(field.meaning, field)
+        if field.known > 2 * first.known or (field.ranged and not first.ranged and field.header != TITLES):
+            kept[field.meaning] = field
+    headers = {field.header for field in kept.values()} | {TITLES}
+    report.left_out |= {
+        f.header: f"says what '{kept[f.meaning].header}' does" for f in fields if f.header not in headers
+    }
+    return list(kept.values())
+
+
+def _surplus(fields: list[Field], source: Source, roles: dict[str, str]) -> dict[str, str]:
+    """Headers, with why each is left out."""
+    named = [source.columns[roles[role]] for role in ("brand", "title") if role in roles and "title" in roles]
+    titles = [names[-1] and " ".join(names) for names in zip(*named, strict=True)]
+    stray = sorted(unrelated(fields, titles)) if titles else []
+    worth = Counter({f.header: f.known * f.concept.importance for f in fields if f.header not in stray})
+    least = [header for header, _ in worth.most_common()[MAX_ATTRIBUTES:]]
+    return dict.fromkeys(stray, "unrelated: it changes at random between rows of the same product") | dict.fromkeys(
+        least, f"not among the {MAX_ATTRIBUTES} fullest columns"
+    )
 
 
 def find_attributes(source: Source, roles: dict[str, str], options: Options, report: Report) -> list[Field]:
     """Price and brand come first, then the other columns in the file's order."""
     report.left_out |= {source.column(name): "dropped as asked" for name in options.drop}
-    wanted: dict[str, str | None] = {roles[role]: role for role in ("price", "brand") if role in roles}
-    wanted |= {h: None for h in source.columns if h not in roles.values() and h not in report.left_out}
     hints = {header: _hints(source, options, header) for header in source.columns}
-    fields = []
-    for header, role in wanted.items():
-        try:
-            fields += _column(source, header, role, hints[header])
-        except AmbiguousError as error:
-            report.left_out[header] = f"ambiguous: {error}"
-        except UnusableError as error:
-            report.left_out[header] = str(error)
-    fields = _with_own_keys(fields if source.listings else _with_blanks_as_no(fields))
-    free = {header for header, role in wanted.items() if not role and hints[header] == Hints()}
-    if "title" in roles:
-        brands = source.columns[roles.get("brand", roles["title"])]
-        titles = [t and f"{b} {t}" for b, t in zip(brands, source.columns[roles["title"]], strict=True)]
-        for header in sorted(_unrelated(fields, titles) & free):
-            report.left_out[header] = "unrelated: it changes at random between rows of the same product"
-    worth = Counter({f.header: f.known * f.concept.importance for f in fields if f.header not in report.left_out})
-    for header, _ in worth.most_common()[MAX_ATTRIBUTES:]:
-        if header in free:
-            report.left_out[header] = f"not among the {MAX_ATTRIBUTES} fullest columns"
-    return [field for field in fields if field.header not in report.left_out]
+    fields = with_pairs_joined(list(_from_columns(source, roles, hints, report)))
+    fields = fields if source.sparse else _with_blanks_as_no(fields)
+    chosen = {*roles.values(), *(header for header in hints if hints[header] != Hints())}
+    report.left_out |= {header: why for header, why in _surplus(fields, source, roles).items() if header not in chosen}
+    fields = [field for field in fields if field.header not in report.left_out]
+    fields += _from_titles(source.columns[roles["title"]], roles) if "title" in roles else []
+    return _with_own_keys(_said_once(fields, report))

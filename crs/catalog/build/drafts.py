@@ -6,9 +6,9 @@ from itertools import zip_longest
 from pydantic import BaseModel, ValidationError
 
 from crs.catalog.build.assistant import Assistant
+from crs.catalog.build.cells import tidy
 from crs.catalog.build.fields import key_for
 from crs.catalog.build.job import Report
-from crs.catalog.build.source import tidy
 from crs.catalog.columns import Columns
 from crs.catalog.constraint import Constraint
 from crs.catalog.model import NEEDS_IN_STORY, Need, Quiz, Schema, Statement, Target, Term
@@ -119,7 +119,7 @@ async def draft_language(columns: Columns, assistant: Assistant, report: Report)
         tidy(entry.term): Term(explanation=tidy(entry.explanation)) for entry in draft.glossary if tidy(entry.term)
     }
     keyed = {key_for(need.label): need for need in needs}
-    return schema.model_copy(update={"attributes": attributes, "needs": keyed, "glossary": glossary})
+    return schema.model_copy(update={"attributes": attributes, "needs": keyed, "glossary": schema.glossary | glossary})
 
 
 def _retold(target: Target, story: Story | None) -> Target:

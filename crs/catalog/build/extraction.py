@@ -9,11 +9,10 @@ from pydantic import BaseModel
 
 from crs.catalog.build.assistant import Assistant
 from crs.catalog.build.attributes import with_added
+from crs.catalog.build.cells import tidy
 from crs.catalog.build.decimals import AmbiguousError
-from crs.catalog.build.fields import Field, UnusableError, key_for, read_fields
-from crs.catalog.build.job import Report
-from crs.catalog.build.numbers import Hints
-from crs.catalog.build.source import tidy
+from crs.catalog.build.fields import Field, UnusableError, key_for, read_field
+from crs.catalog.build.job import Hints, Report
 from crs.catalog.model import Item
 from crs.catalog.style import MIN_ATTRIBUTES
 
@@ -87,7 +86,7 @@ async def extract(
     for planned in wanted.values():
         cells = [_cell(item, planned, findings) for item, findings in zip(items, answers, strict=True)]
         try:
-            added += read_fields(tidy(planned.name), cells, Hints(planned.type))
+            added.append(read_field(tidy(planned.name), cells, Hints(planned.type)))
         except (AmbiguousError, UnusableError) as error:
             report.left_out[f"{tidy(planned.name)} (from the listings)"] = str(error).partition(";")[0]
     added = [replace(field, notes=["extracted by the model: review it", *field.notes]) for field in added]

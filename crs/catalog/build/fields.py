@@ -2,25 +2,28 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from crs.catalog.build.figures import read_header
-from crs.catalog.build.numbers import Hints, read_numbers
+from crs.catalog.build.headings import read_header
+from crs.catalog.build.job import Hints
+from crs.catalog.build.numbers import read_numbers
 from crs.catalog.build.vocabulary import VOCABULARY, Concept, header_words
-from crs.catalog.model import Cell
+from crs.catalog.model import Cell, Span
 from crs.text import clipped
 
 FEW_VALUES = 25  # this many always make a choice; more do if they repeat
-MAX_MEMBERS = 60
-LONG_VALUE, LONG_MEMBER = 60, 18  # characters, on average
+FEW_MEMBERS, LONG_LIST = 60, 12  # the same for a set; and the members in a cell, on average
+LONG_VALUE, LONG_MEMBER = 60, 24  # characters, on average
+TITLES = "the titles"  # in place of a header
 
 _DATE = re.compile(
     r"\d{4}([-/.])\d\d?\1\d\d?([T ].*)?|\d\d?[-/.]\d\d?[-/.]\d{2,4}( .*)?"
     r"|(\d\d?[ -])?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?[ -](\d\d?, )?\d{2,4}",
     re.I,
 )
+_QUOTED = re.compile("'([^']*)'|\"([^\"]*)\"")
 _BITS = {"1": True, "1.0": True, "0": False, "0.0": False}
 
 
@@ -42,8 +45,21 @@ class Field:
 
     @property
     def concept(self) -> Concept:
-        plain = " ".join(re.sub(VOCABULARY.headers["filler"], "", header_words(self.label)).split())
-        return VOCABULARY.concept(plain, self.unit, text=self.type != "number")
+        return VOCABULARY.concept(self.label, self.unit, text=self.type != "number")
+
+    @property
+    def typical(self) -> bool:
+        """Whether it is its concept itself, as "Weight" is, and not just akin to it, as "Frame weight" is."""
+        return self.concept.is_called(self.label)
+
+    @property
+    def meaning(self) -> str:
+        """Equal for two attributes that give the same thing."""
+        return self.concept.label if self.typical and self.concept.label else f"{header_words(self.label)}/{self.unit}"
+
+    @property
+    def ranged(self) -> bool:
+        return any(isinstance(cell, Span) for cell in self.cells)
 
     @property
     def known(self) -> int:
@@ -54,14 +70,20 @@ class Field:
         return "; ".join([f"{kind}, from '{self.header}'", *self.notes])
 
 
+def texts_in(cells: Iterable[Cell]) -> list[str]:
+    """The distinct values of a choice or a set, in order."""
+    members = (member for cell in cells for member in (cell if isinstance(cell, tuple) else [cell]))
+    return sorted({member for member in members if isinstance(member, str)})
+
+
 def key_for(header: str) -> str:
     return header_words(header).replace(" ", "_")[:60]
 
 
 def answer(text: str) -> bool | None:
-    """What a yes or a no means, also in "Yes, with a remark"."""
-    first = re.split(r" ?[,(]", text.lower())[0]
-    return True if first in VOCABULARY.yes_words else False if first in VOCABULARY.no_words else None
+    """What a yes or a no means, also in "Yes, with a remark". "Yes, No" means neither."""
+    first, *rest = (VOCABULARY.answers.get(part.strip()) for part in re.split(r"[,(¦]", text.lower()))
+    return None if (not first) in rest else first
 
 
 def _flags(header: str, cells: list[str], forced: bool) -> list[Cell] | None:
@@ -84,57 +106,72 @@ def spelt_alike(texts: list[str]) -> dict[str, str]:
     return {text: best.setdefault(form(text), clipped(text, 100)) for text, _ in counts.most_common()}
 
 
-def _sets(cells: list[str], forced: bool) -> list[Cell] | None:
-    def members(text: str) -> list[str]:
-        parts = (part.strip(" '\"") for part in re.split(r"[,;|](?![^()]*\))| / ", text.strip("[]")))
-        return [part.replace("|", "/") for part in parts if part and part.lower() not in VOCABULARY.missing]
+def _members(text: str) -> list[str]:
+    """Of a list as people write it, or as Python prints it."""
+    printed = [single or double for single, double in re.findall(_QUOTED, text)] if text[0] == "[" else []
+    parts = (part.strip(" '\"") for part in printed or re.split(r"[,;|¦](?![^()]*\))", text.strip("[]")))
+    return [part.replace("|", "/") for part in parts if part and part.lower() not in VOCABULARY.missing]
 
-    split = {text: members(text) for text in dict.fromkeys(cells) if text}
-    spelling = spelt_alike([member for parts in split.values() for member in parts])
-    several = sum(len(parts) > 1 for parts in split.values())
-    repeated = len(set(spelling.values())) < sum(map(len, split.values()))
-    short = len(set(spelling.values())) <= MAX_MEMBERS and sum(map(len, spelling)) <= LONG_MEMBER * len(spelling)
-    if not forced and not (several >= len(split) / 4 and repeated and short):
+
+def _are_lists(lists: list[list[str]], distinct: set[str]) -> bool:
+    several, uses = sum(len(members) > 1 for members in lists), sum(map(len, lists))
+    repeated = len(distinct) < uses and len(distinct) <= max(FEW_MEMBERS, uses / 3)
+    short = sum(map(len, distinct)) <= LONG_MEMBER * len(distinct) and uses <= LONG_LIST * len(lists)
+    return several >= len(lists) / 4 and repeated and short
+
+
+def _sets(cells: list[str], forced: bool) -> list[Cell] | None:
+    split = {text: _members(text) for text in dict.fromkeys(cells) if text}
+    spelling = spelt_alike([member for members in split.values() for member in members])
+    offered = any(re.search(r"^\[|[|¦]", text) for text in split) and len(spelling) <= 10 * FEW_MEMBERS
+    if not (forced or offered or _are_lists(list(split.values()), set(spelling.values()))):
         return None
-    return [tuple(dict.fromkeys(spelling[member] for member in split[text])) if text else None for text in cells]
+    return [tuple(dict.fromkeys(map(spelling.__getitem__, split.get(text, ())))) or None for text in cells]
 
 
 def _refuse_text(filled: list[str]) -> None:
     distinct = len({text.casefold() for text in filled})
     if sum(bool(_DATE.fullmatch(text)) or "://" in text for text in filled) > len(filled) / 2:
         raise UnusableError("dates or links")
-    if sum(map(len, filled)) > LONG_VALUE * len(filled):
+    if sum(map(len, filled)) > LONG_VALUE * len(filled) or sum(text.count(" ") for text in filled) > 6 * len(filled):
         raise UnusableError("free text")
     if distinct > max(FEW_VALUES, len(filled) / 3):
         raise UnusableError(f"text with {distinct:,} different values, such as '{clipped(filled[0], 30)}'")
 
 
-def read_fields(header: str, cells: list[str], hints: Hints) -> list[Field]:
-    """One attribute, or two for a column of ranges. Raises UnusableError or AmbiguousError."""
-    key, wanted = key_for(header), hints.type
-    if not (filled := list(filter(None, cells))):
+def _number(header: str, cells: list[str], hints: Hints) -> Field | None:
+    named = not hints.type and VOCABULARY.says(header, "label")
+    if named or not (numbers := read_numbers(header, cells, hints)):
+        return None
+    counted = numbers.unit.endswith("s") and numbers.unit in header_words(numbers.label).split()  # "4 players"
+    unit = "" if counted else numbers.unit
+    return Field(key_for(header), header, numbers.label, "number", numbers.cells, unit, numbers.notes)
+
+
+def _flag(header: str, cells: list[str], hints: Hints) -> Field | None:
+    flags = _flags(header, cells, bool(hints.type))
+    return Field(key_for(header), header, header, "flag", flags) if flags else None
+
+
+def _set(header: str, cells: list[str], hints: Hints) -> Field | None:
+    sets = _sets(cells, bool(hints.type))
+    return Field(key_for(header), header, header, "set", sets) if sets else None
+
+
+def _choice(header: str, cells: list[str], hints: Hints) -> Field | None:
+    if not hints.type:
+        _refuse_text(list(filter(None, cells)))
+    return Field(key_for(header), header, header, "choice", list(map(spelt_alike(cells).get, cells)))
+
+
+_READERS = {"flag": _flag, "number": _number, "set": _set, "choice": _choice}
+
+
+def read_field(header: str, cells: list[str], hints: Hints) -> Field:
+    """As the type that is asked for, or else the first that fits. Raises UnusableError or AmbiguousError."""
+    if not any(cells):
         raise UnusableError("empty")
-    if wanted in (None, "flag") and (flags := _flags(header, cells, bool(wanted))):
-        return [Field(key, header, header, "flag", flags)]
-    numeric = wanted == "number" or (wanted is None and not VOCABULARY.says(header, "label"))
-    if numeric and (numbers := read_numbers(header, cells, hints)):
-        return [
-            Field(
-                f"{key}_{end}" if end else key,
-                header,
-                f"{end} {numbers.label}".strip(),
-                "number",
-                column,
-                numbers.unit,
-                numbers.notes,
-            )
-            for end, column in numbers.ends.items()
-        ]
-    if wanted == "number":
-        raise UnusableError(f"no cell holds a figure that can be read, for example '{clipped(filled[0], 30)}'")
-    if wanted in (None, "set") and (sets := _sets(cells, bool(wanted))):
-        return [Field(key, header, header, "set", sets)]
-    if not wanted:
-        _refuse_text(filled)
-    spelling = spelt_alike(cells)
-    return [Field(key, header, header, "choice", [spelling.get(text) for text in cells])]
+    for reader in [_READERS[hints.type]] if hints.type else _READERS.values():
+        if found := reader(header, cells, hints):
+            return found
+    raise UnusableError(f"no cell holds a figure that can be read, for example '{clipped(max(cells), 30)}'")

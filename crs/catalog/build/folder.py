@@ -91,7 +91,7 @@ def find_pictures(items: list[Item], options: Options, report: Report) -> tuple[
 
 def _fill(folder: Path, catalog: Catalog, pictures: dict[str, Path], report: Report) -> None:
     for name, content in ((SCHEMA, catalog.spec), (STORIES, catalog.stories), (QUIZ, catalog.quiz)):
-        drafted = name == SCHEMA and (catalog.spec.needs or catalog.spec.glossary)
+        drafted = name == SCHEMA and catalog.spec.needs
         text = as_yaml(content)
         (folder / name).write_text((_MODEL_WRITTEN if drafted else "") + _HEADS[name] + text, encoding="utf-8")
     write_items(folder / ITEMS, catalog.spec, catalog.items)

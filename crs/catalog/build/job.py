@@ -26,6 +26,18 @@ class Options:
     force: bool = False
 
 
+@dataclass(frozen=True)
+class Hints:
+    """What is known of a column before its cells are read."""
+
+    type: str | None = None
+    unit: str | None = None
+    decimal: str | None = None
+    end: str | None = None
+    money: bool = False
+    currency: str = ""  # what the rest of the file says about its prices
+
+
 Progress = Callable[[str, int, int | None], None]  # a stage, the work done, and the whole of it if that is known
 
 

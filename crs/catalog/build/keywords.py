@@ -1,31 +1,43 @@
-"""Where a file has long titles and little else, the titles' words give players something to ask for."""
+"""The titles' words as an attribute, since titles often say what no column does: "wireless", "gold", "Civic"."""
 
+import re
 from collections import Counter
 
-from wordfreq import zipf_frequency
-
 from crs.catalog.build.attributes import with_added
-from crs.catalog.build.fields import Field
+from crs.catalog.build.fields import TITLES, Field, texts_in
+from crs.catalog.build.figures import any_of
+from crs.catalog.build.vocabulary import VOCABULARY
 from crs.catalog.model import Item
+from crs.english import frequency, stem
 from crs.text import words
 
-MOST = 150
-EACH = 5
-RARE, COMMON = 2.5, 5.35  # on the Zipf scale: rarer words are names or codes, and commoner ones say nothing
+KEY, LABEL = "keywords", "words in the name"
+MOST, EACH = 300, 12
+COMMON = 5.35  # on the Zipf scale: a commoner word says nothing
+
+_WORD = re.compile(rf"\b(?:{any_of(name for group in VOCABULARY.synonyms for name in group)}|[^\W\d_]{{3,}})\b", re.I)
 
 
-def _telling(item: Item) -> list[str]:
-    brand = words(str(item.attributes.get("brand") or ""))
-    found = (
-        word for word in dict.fromkeys(words(item.title)) if word.isalpha() and len(word) > 3 and word not in brand
-    )
-    return [word for word in found if RARE < zipf_frequency(word, "en") < COMMON]
+def _said_elsewhere(items: list[Item], fields: list[Field]) -> set[str]:
+    """The stems of the other attributes' names, units and values."""
+    texts = {text for field in fields for text in (field.label, field.unit, *field.concept.names)}
+    texts |= {*VOCABULARY.spellings, *(name for field in fields for name in (*field.concept.more, *field.concept.less))}
+    texts.update(texts_in(cell for item in items for cell in item.attributes.values()))
+    return {stem(word) for text in texts for word in words(text)}
 
 
-def with_keywords(items: list[Item], fields: list[Field]) -> tuple[list[Item], list[Field]]:
-    titles = list(map(_telling, items))
-    counts = Counter(word for title in titles for word in title[:EACH])
-    used = {word for word, _ in counts.most_common(MOST)}
-    cells = [tuple(word for word in title if word in used) or None for title in titles]
-    notes = ["words of the titles, as the file has few attributes"]
-    return with_added(items, fields, [Field("keywords", "the titles", "keywords", "set", cells, notes=notes)])
+def _telling(title: str, taken: set[str]) -> list[str]:
+    found = dict.fromkeys(word.lower() for word in _WORD.findall(title))
+    new = (word for word in found if not taken.issuperset(map(stem, words(word))))
+    return [word for word in new if not word.isalpha() or frequency(word) < COMMON][:EACH]
+
+
+def with_keywords(items: list[Item], fields: list[Field], noun: str) -> tuple[list[Item], list[Field]]:
+    taken = _said_elsewhere(items, fields) | set(map(stem, words(noun)))
+    titles = [_telling(item.title, taken) for item in items]
+    counts = Counter(word for title in titles for word in title)
+    used = {word for word, count in counts.most_common(MOST) if count < len(items)}
+    if not used:
+        return items, fields
+    cells = [tuple(word for word in title if word in used) for title in titles]
+    return with_added(items, fields, [Field(KEY, TITLES, LABEL, "set", cells)])

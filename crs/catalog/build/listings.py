@@ -1,10 +1,11 @@
-"""Read JSON Lines, above all Amazon Reviews 2023 item metadata: raw, or as the Hugging Face loader gives it."""
+"""Read products from JSON: an array, an object that wraps one, or JSON Lines."""
 
 import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from crs.catalog.build.records import Record, json_object
 from crs.catalog.survey import MAX_ROW, row_too_long
 from crs.catalog.table import opened
 from crs.errors import UserError
@@ -13,24 +14,52 @@ from crs.limits import cut_lines, size_in_words
 MEAN_LINE = 50_000  # bytes; Amazon's listings take about 3,000
 SLACK = 10 * MAX_ROW  # read before the mean is judged
 GIVE_UP = 1_000  # bad lines beyond the number of good ones
-# Fields that are read in a way of their own, or that say nothing about the product.
-_SPECIAL = {"details", "images", "store", "brand", "categories", "main_category", "videos", "bought_together"}
+MAX_DOCUMENT, MAX_VALUES = 100_000_000, 5_000_000  # of a file that is read whole
 
-Listing = dict[str, Any]
+Listings = Iterator[tuple[int, bytes, Record]]  # each with its line or place, and its bytes, which take less memory
+
+
+def start_of(path: Path) -> bytes:
+    """The first characters that aren't blank."""
+    with opened(path) as file:
+        return file.read(MAX_ROW + 1).lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")
 
 
 def is_json(path: Path) -> bool:
+    named = not {".json", ".jsonl", ".ndjson"}.isdisjoint(map(str.lower, path.suffixes[-2:]))
+    return named or start_of(path).lstrip(b"\0 \t\r\n[").startswith(b"{")
+
+
+def read_whole(path: Path, mark: bytes) -> bytes:
+    """Memory goes by the number of values, for each of which the format has one `mark` or so."""
     with opened(path) as file:
-        start = file.read(1000).lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n[")
-    return start.startswith(b"{") or not {".json", ".jsonl", ".ndjson"}.isdisjoint(map(str.lower, path.suffixes[-2:]))
+        content = file.read(MAX_DOCUMENT + 1)
+    if len(content) > MAX_DOCUMENT or content.count(mark) > MAX_VALUES:
+        most = f"{size_in_words(MAX_DOCUMENT)} and {MAX_VALUES:,} values"
+        raise UserError(f"{path}: the file is too large; it may hold {most}. CSV and JSON Lines can hold more.")
+    return content
 
 
-def _object(text: str | bytes) -> Listing | None:
+def _wrapped(document: Any) -> list[Any]:
+    """The longest list of objects in an object that is no product itself."""
+    if not isinstance(document, dict) or not {"title", "name", "price"}.isdisjoint(map(str.lower, document)):
+        return []
+    lists = [value if isinstance(value, list) else _wrapped(value) for value in document.values()]
+    return max((one for one in lists if one and isinstance(one[0], dict)), key=len, default=[])
+
+
+def _from_document(path: Path, broken: list[int]) -> Listings:
     try:
-        value = json.loads(text)
-    except (ValueError, RecursionError):
-        return None
-    return value if isinstance(value, dict) else None
+        document = json.loads(read_whole(path, b","))
+    except json.JSONDecodeError as error:
+        raise UserError(f"{path}:{error.lineno}: not valid JSON: {error.msg.lower()}") from error
+    except (ValueError, RecursionError) as error:
+        raise UserError(f"{path}: not readable as JSON; save it in UTF-8, as an array of products") from error
+    for place, record in enumerate(document if isinstance(document, list) else _wrapped(document) or [document], 1):
+        if isinstance(record, dict):
+            yield place, json.dumps(record).encode(), record
+        else:
+            broken.append(place)
 
 
 def _check_size(path: Path, line: int, raw: bytes, size: int, good: int) -> None:
@@ -44,67 +73,26 @@ def _check_size(path: Path, line: int, raw: bytes, size: int, good: int) -> None
         raise UserError(f"{path}:{line}: nearly every line is empty; write one product a line")
 
 
-def read_listings(path: Path, broken: list[int]) -> Iterator[tuple[int, bytes, Listing]]:
-    """Each listing with its line number and its bytes, which take less memory to hold. Bad lines go in `broken`."""
+def _from_lines(path: Path, broken: list[int]) -> Listings:
     good = size = 0
     with opened(path) as file:
         for line, raw in enumerate(cut_lines(file, MAX_ROW), 1):
             size += len(raw)
             _check_size(path, line, raw, size, good)
-            if listing := _object(raw):
+            if record := json_object(raw):
                 good += 1
-                yield line, raw, listing
+                yield line, raw, record
             elif raw.strip():
                 broken.append(line)
                 if len(broken) >= good + GIVE_UP:
                     break
     if len(broken) >= max(good, 1):
-        raise UserError(
-            f"{path}:{broken[0]}: not JSON Lines: one JSON object a line, in UTF-8, with no array around them"
-        )
+        raise UserError(f"{path}:{broken[0]}: not JSON Lines, which has one JSON object a line, in UTF-8")
 
 
-def _list(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [value] if value else []
-
-
-def categories_of(listing: Listing) -> list[str]:
-    """`main_category` is often wrong, so it counts only for a listing that has no other."""
-    names = _list(listing.get("categories") or listing.get("category") or listing.get("main_category"))
-    return [name for entry in names for name in _list(entry) if isinstance(name, str)]
-
-
-def _picture(images: Any) -> str:
-    """The first image's address, from a list of images or from a dict of lists."""
-    for image in _list(images):
-        sizes = (image.get("large"), image.get("hi_res"), image.get("thumb")) if isinstance(image, dict) else (image,)
-        for address in (address for size in sizes for address in _list(size)):
-            if isinstance(address, str):
-                return address
-    return ""
-
-
-def _text(value: Any, joiner: str = ", ") -> str:
-    if isinstance(value, list):
-        return joiner.join(part for part in value if isinstance(part, str))
-    if isinstance(value, float):
-        return f"{value!r}0" if repr(value)[-4:-3] == "." else repr(value)  # 1.299 in JSON is never 1,299
-    return "" if value is None or isinstance(value, dict) else str(value)
-
-
-def flattened(raw: bytes) -> dict[str, str]:
-    """A listing as a row of text, with its details as columns."""
-    listing = json.loads(raw)
-    details = listing.get("details")
-    details = (_object(details) if isinstance(details, str) else details) or {}
-    details = {" ".join(k.split()).capitalize(): v for k, v in details.items()} if isinstance(details, dict) else {}
-    prose = [_text(listing.pop(name, None), " ") for name in ("features", "description")]
-    row = {
-        "brand": _text(details.pop("Brand", None) or listing.get("brand") or listing.get("store")),
-        "image": _picture(listing.get("images")),
-        "description": " ".join(prose).strip(),
-        "category": "".join(categories_of(listing)[-1:]),
-    }
-    row |= {name: _text(value) for name, value in listing.items() if name not in _SPECIAL and value is not None}
-    row |= {name: _text(value) for name, value in details.items()}
-    return {name: text for name, text in row.items() if text}
+def read_listings(path: Path, broken: list[int]) -> Listings:
+    """The lines, or the places in an array, that hold no object go in `broken`."""
+    first, *rest = start_of(path).strip().split(b"\n", 2)
+    lines = any(map(json_object, [first, *rest[:1]])) and rest
+    whole = first.startswith(b"[") or (first.startswith(b"{") and not lines)
+    return (_from_document if whole else _from_lines)(path, broken)

@@ -15,6 +15,7 @@ from crs.catalog.build.job import Options, Progress, Report
 from crs.catalog.build.keywords import with_keywords
 from crs.catalog.build.language import make_schema, nouns
 from crs.catalog.build.products import make_items, with_own_titles, without_repeats
+from crs.catalog.build.repairs import repaired
 from crs.catalog.build.roles import find_roles
 from crs.catalog.build.selection import select
 from crs.catalog.build.source import read_source
@@ -33,7 +34,7 @@ SLOW_START = 2_000  # items
 
 
 def _kept(options: Options, embedder: Embedder, report: Report, progress: Progress) -> tuple[list[Item], list[Field]]:
-    source = read_source(options, report, progress)
+    source = repaired(read_source(options, report, progress), report)
     roles = find_roles(source, options, report)
     fields = find_attributes(source, roles, options, report)
     items = make_items(source, roles, fields, nouns(options.noun or options.out.resolve().name)[0], report)
@@ -94,8 +95,7 @@ async def _completed(
         items, fields = await extract(items, fields, assistant, report)
     elif is_free_text(items, fields):
         report.notes.append("The listings hold free text, from which --llm can extract more attributes.")
-    if len(fields) < SHORT and is_free_text(items, fields):
-        items, fields = with_keywords(items, fields)
+    items, fields = with_keywords(items, fields, options.noun or options.out.resolve().name)
     items, pictures = find_pictures(items, options, report)
     catalog = _assembled(items, fields, options, report)
     columns = Columns(catalog)

@@ -26,7 +26,7 @@ def _text(item: Item, fields: list[Field]) -> str:
             parts.append(field.label)
         elif isinstance(cell, float):
             parts.append(f"{float(f'{cell:.2g}'):g} {field.unit or field.label}")
-        elif cell:
+        elif isinstance(cell, str | tuple):
             parts.append(" ".join(cell) if isinstance(cell, tuple) else cell)
     return ", ".join(parts)[:TEXT_CHARS]
 

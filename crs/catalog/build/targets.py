@@ -12,7 +12,7 @@ import numpy as np
 from crs.catalog.build.products import fullness
 from crs.catalog.columns import Columns, Mask
 from crs.catalog.constraint import Constraint
-from crs.catalog.model import NEEDS_IN_STORY, Item, Use
+from crs.catalog.model import NEEDS_IN_STORY, Item, Span, Use
 from crs.catalog.style import NEAR_MISSES, STUDY_TARGETS, near_misses, standing_out
 
 PRACTICE_TARGETS = 3
@@ -54,11 +54,12 @@ def _bounds(columns: Columns, key: str, own: float) -> Iterator[Constraint]:
 
 
 def _true_of(columns: Columns, item: Item) -> Iterator[Constraint]:
+    row = columns.catalog.rows[item.id]
     for key, cell in item.attributes.items():
         if cell is True:
             yield Constraint(attribute=key, op="==", value=True)
-        elif isinstance(cell, float):
-            yield from _bounds(columns, key, cell)
+        elif isinstance(cell, float | Span):
+            yield from _bounds(columns, key, float(columns.values[key][row]))
         elif isinstance(cell, tuple):
             yield from (Constraint(attribute=key, op="has", value=member) for member in cell)
         elif cell and len(cell) <= LONG_VALUE:
@@ -77,7 +78,8 @@ class _Search:
             need: met
             for need in dict.fromkeys(_true_of(columns, item))
             if Constraint.parse(str(need)).keys == need.keys and not (fair and need.attribute == "brand")
-            if least <= (met := columns.meets(need)).sum() < columns.size
+            if not (fair and attributes[need.attribute].incidental)
+            if least <= (met := columns.meets(need)).sum() < columns.size and met[columns.catalog.rows[item.id]]
         }
         self.needs = list(found)
         self.met: Mask = np.array(list(found.values()), dtype=bool).reshape(len(found), columns.size)

@@ -1,52 +1,116 @@
-"""The builder's knowledge of headers, units and everyday words, read from vocabulary.yaml."""
+"""The builder's knowledge of headers, units and everyday words, read from the YAML files beside this one."""
 
 import re
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import yaml
+from pydantic import Field
 
-from crs.catalog.model import Data
+from crs.catalog.model import Data, Term
 from crs.catalog.units import factor
+from crs.english import frequency
 from crs.text import words
+
+NO_WORD, COMMON_WORD = 1.6, 3.9  # on the Zipf scale
+
+Likely = tuple[str, float, float]  # a unit, for a column whose median lies between the two figures
+
+
+def _unglued(word: str) -> str:
+    """`minplayers` as `min players`."""
+    if not word.isalpha() or frequency(word) >= NO_WORD:
+        return word
+    splits = [(min(frequency(word[:at]), frequency(word[at:])), at) for at in range(3, min(len(word) - 2, 15))]
+    commonness, at = max(splits, default=(0, 0))
+    return f"{word[:at]} {word[at:]}" if commonness >= COMMON_WORD else word
+
+
+@lru_cache(50_000)
+def header_words(header: str) -> str:
+    """`ScreenSize (mAh)` as `screen size mah`."""
+    spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})", " ", header)
+    return " ".join(map(_unglued, words(spaced)))
+
+
+def without_filler(label: str) -> str:
+    return " ".join(re.sub(VOCABULARY.headers["filler"], "", header_words(label)).split())
 
 
 class Dimension(Data):
     units: dict[str, tuple[str, ...]]
     whole: tuple[str, ...] = ()
+    noun: str = ""
+    measures: str = "(?!)"
 
 
 class Concept(Data):
-    """A thing that many product files describe, such as a price."""
+    """A thing that many product files describe, such as a price. concepts.yaml explains the fields."""
 
     pattern: str = ""
+    kindred: str = ""
     text: bool = False
     dimension: str | None = None
-    strict: bool = False  # fits only a column that names its unit
+    strict: bool = False
     positive: bool = False
-    usual: tuple[str, float, float] | None = None
+    zero: bool = False
+    floor: bool = False
+    covers: bool = False
+    incidental: bool = False
+    hidden: bool = False
+    usual: Likely | None = None
+    heard: tuple[Likely, ...] = ()
     better: Literal["lower", "higher"] | None = None
     importance: int = 2
-    phrase: str = ""
+    label: str = ""
+    wording: dict[str, str] = Field(default_factory=dict)
     names: tuple[str, ...] = ()
     more: tuple[str, ...] = ()
     less: tuple[str, ...] = ()
 
+    @property
+    def key(self) -> str:
+        """Empty for a column that fits no concept."""
+        return self.pattern or self.kindred
 
-def header_words(header: str) -> str:
-    """`ScreenSize (mAh)` as `screen size mah`."""
-    return " ".join(words(re.sub(r"(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})", " ", header)))
+    def may_be_in(self, unit: str, dimension: str | None) -> bool:
+        return self.dimension in (None, dimension) or not (unit or self.strict)
+
+    def is_called(self, label: str) -> bool:
+        return bool(self.pattern and re.fullmatch(self.pattern, without_filler(label)))
+
+
+class Part(Data):
+    """A kind of figure that stands inside phrases."""
+
+    name: str
+    units: tuple[str, ...]
+    near: str = ""
+    within: str = ""
+    first: bool = False
+
+
+class Alias(Data):
+    header: str
+    beside: str
+    name: str
 
 
 class Vocabulary(Data):
     missing: frozenset[str]
-    yes_words: frozenset[str]
-    no_words: frozenset[str]
+    answers: dict[str, bool]
     cosmetic: frozenset[str]
     folder_words: frozenset[str]
     multipliers: dict[str, float]
     money_multipliers: dict[str, float]
+    beside_prices: frozenset[str]
+    price_order: tuple[str, ...]
+    also_plain_words: frozenset[str]
+    not_brands: frozenset[str]
+    long_brands: tuple[str, ...]
+    aliases: tuple[Alias, ...]
+    parts: tuple[Part, ...]
     abbreviations: frozenset[str]
     totals: frozenset[str]
     roles: dict[str, str]
@@ -69,14 +133,31 @@ class Vocabulary(Data):
     def dimension(self, unit: str) -> str | None:
         return next((name for name, dimension in self.dimensions.items() if unit in dimension.units), None)
 
+    def currency(self, spelling: str) -> str | None:
+        unit = self.unit(spelling)
+        return unit if unit and self.dimension(unit) == "money" else None
+
+    def _dimension_of(self, unit: str) -> Dimension:
+        return self.dimensions.get(self.dimension(unit) or "", Dimension(units={}))
+
+    def noun(self, unit: str) -> str:
+        """What a column is called whose header is only a unit."""
+        return self._dimension_of(unit).noun
+
+    def measures(self, unit: str, label: str) -> bool:
+        return bool(re.search(self._dimension_of(unit).measures, header_words(label)))
+
+    def unit_names(self, unit: str) -> tuple[str, ...]:
+        return self._dimension_of(unit).units.get(unit, ())
+
     def is_whole(self, unit: str) -> bool:
-        return any(unit in dimension.whole for dimension in self.dimensions.values())
+        return unit in self._dimension_of(unit).whole
 
     def ratio(self, source: str, wanted: str) -> float | None:
         """pint alone would read MP as megapoise, so only units of one listed dimension convert."""
         if source == wanted:
             return 1.0
-        shared = self.dimension(source) == self.dimension(wanted) not in (None, "money", "other")
+        shared = self.dimension(source) == self.dimension(wanted) not in (None, "money", "economy", "other")
         return factor(source, wanted) if shared else None
 
     def says(self, header: str, kind: str) -> bool:
@@ -84,13 +165,20 @@ class Vocabulary(Data):
         return bool(re.search(self.roles.get(kind) or self.headers[kind], header_words(header)))
 
     def concept(self, label: str, unit: str = "", *, text: bool = False) -> Concept:
-        """The concept that fits a column, or an empty one."""
-        name = header_words(label)
-        for concept in self.concepts:
-            fits = concept.dimension in (None, self.dimension(unit)) or not (unit or concept.strict)
-            if concept.text == text and fits and re.search(concept.pattern, name):
-                return concept
-        return Concept()
+        """The concept that a column is, or else one that it is akin to, or else an empty one."""
+        dimension = self.dimension(unit)
+        fitting = [one for one in self.concepts if one.text == text and one.may_be_in(unit, dimension)]
+        akin = (one for one in fitting if one.kindred and re.search(one.kindred, header_words(label)))
+        return next((one for one in fitting if one.is_called(label)), None) or next(akin, Concept())
 
 
-VOCABULARY = Vocabulary.model_validate(yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CSafeLoader))
+def _read(name: str) -> Any:
+    return yaml.load(Path(__file__).with_name(f"{name}.yaml").read_bytes(), yaml.CSafeLoader)
+
+
+@cache
+def glossary() -> dict[str, Term]:
+    return {term: Term.model_validate(entry) for term, entry in _read("glossary").items()}
+
+
+VOCABULARY = Vocabulary.model_validate(_read("vocabulary") | {"concepts": _read("concepts")})

@@ -18,8 +18,9 @@ class Measure:
 
 class Measures:
     def __init__(self, columns: Columns) -> None:
-        self._columns, spec = columns, columns.catalog.spec
+        spec = columns.catalog.spec
         self._numbers = {key: a for key, a in spec.attributes.items() if a.type == "number"}
+        self._extents = {key: columns.extent(key) for key in self._numbers}
         self.money = next((key for key, a in self._numbers.items() if a.unit == spec.currency), None)
         self.own_units: dict[str, list[str]] = {}
         for key, attribute in self._numbers.items():
@@ -45,7 +46,7 @@ class Measures:
         return [1.0] if key in self.own_units.get(unit, ()) else []
 
     def _strangeness(self, key: str, amount: float) -> float:
-        least, most = self._columns.quantile(key, 0), self._columns.quantile(key, 1)
+        least, most = self._extents[key] or (amount, amount)
         return max(1.0, least / max(amount, 1e-9) if amount else 1.0, amount / max(most, 1e-9))
 
     def of(self, figure: Figure, key: str) -> Measure | None:

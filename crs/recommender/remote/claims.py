@@ -89,7 +89,7 @@ def _on_a_scale(domain: Domain, item: str, key: str, text: str, rest: Sequence[s
         return (1 - share if rest[0] == "high" else share) < CLEARLY
     figures = [domain.scanner.measures.of(figure, key) for figure in domain.scanner.scan(text).figures]
     amounts = [measure.amounts[-1] for measure in figures if measure]
-    return any(is_near(amount, domain.figure(item, key)) for amount in amounts) if amounts else None
+    return any(is_near(amount, end) for amount in amounts for end in domain.ends(item, key)) if amounts else None
 
 
 def _is_listed(domain: Domain, item: str, said: Sequence[str]) -> bool:

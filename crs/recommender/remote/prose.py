@@ -79,7 +79,9 @@ def _figured(domain: Domain, scan: Scan, figure: Figure, about: Sequence[Stance]
     loose = gap or len(figure.amounts) > 1 or not LOOSE.isdisjoint(_before(scan, figure.start, 3))
     measuring = bool(amounts or beside) or (bool(figure.unit) and _before(scan, figure.start, 1) == ["lasts"])
     for item in _owners(scan, figure, about):
-        matched = [key for key, amount in amounts.items() if is_near(amount, domain.figure(item, key))]
+        matched = [
+            key for key, amount in amounts.items() if any(is_near(amount, end) for end in domain.ends(item, key))
+        ]
         yield from (Claim(item, key, True) for key in matched)
         if measuring and not (
             matched or loose or (figure.amounts[-1] in given and domain.scanner.measures.money not in amounts)

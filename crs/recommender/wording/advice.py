@@ -9,6 +9,7 @@ from crs.recommender.conversation import Preference, Question
 from crs.recommender.sheet import Sheet
 from crs.recommender.wording.facts import in_general
 from crs.recommender.wording.sentences import defined, joined, label_of, quoted
+from crs.recommender.wording.shop import span
 from crs.recommender.wording.wishes import uses_words, wants_words
 from crs.text import words
 
@@ -17,6 +18,9 @@ MOST_USES, BASICS = 3, 4
 
 def meaning(sheet: Sheet, key: str) -> str:
     attribute = sheet.spec.attributes[key]
+    if not attribute.explanation:
+        unexplained = f"The listings don't say what {label_of(sheet, key)} means, and I'd rather not guess."
+        return joined(unexplained, span(sheet, key) if key in sheet.stock else "")
     return defined(attribute.label, attribute.explanation)
 
 

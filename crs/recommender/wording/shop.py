@@ -15,7 +15,7 @@ from crs.catalog.describe import (
     value_words,
     without_article,
 )
-from crs.catalog.model import Attribute, Cell, Item
+from crs.catalog.model import Attribute, Cell, Item, ends
 from crs.recommender.conversation import Preference, Question
 from crs.recommender.prospects import Prospect
 from crs.recommender.reading import Way
@@ -97,15 +97,14 @@ def options(sheet: Sheet) -> str:
 
 
 def _price(sheet: Sheet, item: Item) -> float:
-    cell = item.attributes.get(sheet.money or "")
-    return cell if isinstance(cell, float) else 0.0
+    return ends(item.attributes.get(sheet.money or ""))[1]
 
 
 def one_that(sheet: Sheet, item: Item, stated: str, priced: bool) -> str:
     """An item that could be had. One that hasn't been shown goes by its price, so that it can be asked for."""
     if item.id in sheet.rows:
         return f"{name(sheet.rows[item.id])}, which you've seen, {stated}"
-    price = _price(sheet, item)
+    price = item.attributes.get(sheet.money or "")
     at = f" at {value_words(sheet.spec.attributes[sheet.money], price)}" if sheet.money and price and priced else ""
     return f"there's one{at} that {stated}"
 

@@ -12,6 +12,7 @@ MOST_MERITS = 5
 def specifications(sheet: Sheet, row: Row) -> str:
     spec, item = sheet.spec, row.item
     keys = [key for key in spec.attributes if applies(spec, item, key) and item.attributes.get(key) is not None]
+    keys = [key for key in keys if not spec.attributes[key].hidden]
     lines = [
         f"• {spec.attributes[key].label}: {value_words(spec.attributes[key], item.attributes[key])}" for key in keys
     ]

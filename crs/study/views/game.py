@@ -75,6 +75,7 @@ def card_keys(step: Step, item: Item) -> list[str]:
     """What the player has asked about, then the attributes that matter most."""
     spec, asked = step.catalog.spec, asked_about(step)
     keys = [key for key in spec.attributes if key != "brand" and applies(spec, item, key)]
+    keys = [key for key in keys if not spec.attributes[key].hidden]
     keys.sort(key=lambda key: (key not in ("price", "kind"), key not in asked, -spec.attributes[key].importance))
     return [key for key in keys if item.attributes.get(key) is not None or key in asked][:CARD_SPECS]
 

@@ -1,0 +1,69 @@
+"""The words by which players may ask for each value of a choice or a set."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+
+from crs.catalog.build.fields import Field, answer, texts_in
+from crs.catalog.build.figures import read_cell
+from crs.catalog.build.vocabulary import VOCABULARY
+from crs.catalog.model import Item, Value
+from crs.english import frequency
+from crs.text import words
+
+EVERYDAY = 4.9  # a word this common (Zipf scale) turns up in messages without meaning a value: "other", "high"
+TELLING = 4.6  # a word rarer than this names a value even when it is only part of it
+DEFINING = 3  # the importance of an attribute that says what sort of product it is
+
+
+def _stands_alone(text: str) -> bool:
+    parts = words(text)
+    if len(parts) != 1:
+        return bool(parts) and not (read_cell(text) and parts[0].isdigit()) and answer(text) is None
+    return len(parts[0]) > 1 and not parts[0].isdigit() and frequency(parts[0]) < EVERYDAY
+
+
+def _synonyms(text: str) -> list[str]:
+    spaced = f" {' '.join(words(text))} "
+    groups = (group for group in VOCABULARY.synonyms if any(f" {' '.join(words(name))} " in spaced for name in group))
+    return [name for group in groups for name in group]
+
+
+def _parts(text: str) -> list[str]:
+    """Such as "core i5" and "ryzen", or the "red" of "Raging Red". A denial, as in "No OS", has none."""
+    parts = re.findall(r"[^\W_]+(?:\.\d\w*)?", text.lower())
+    if not {"no", "not", "non", "without"}.isdisjoint(parts):
+        return []
+    alone = [part for part in parts if part in VOCABULARY.cosmetic or (part[0].isalpha() and frequency(part) < TELLING)]
+    numbered = [
+        f"{a} {b}" for a, b in pairwise(parts) if a.isalpha() and re.fullmatch(r"[a-z]?\d+", b) and _stands_alone(a)
+    ]
+    coded = [part for part in parts if re.fullmatch(r"\d+[kg]", part)]
+    return [name for name in (*alone, *numbered, *coded, *_synonyms(text)) if len(name) > 1]
+
+
+def _own_names(text: str, field: Field, label: str, taken: set[str]) -> list[str]:
+    plain = field.key == "brand" or field.concept.importance == DEFINING or text.lower() in VOCABULARY.cosmetic
+    telling = plain and len(text) > 2 and text.lower() not in ("other", "others")
+    alone = (_stands_alone(text) or telling) and text.lower() not in taken
+    singular = [text[:-1]] if text.endswith("ies") else []  # "hoodie" isn't "hoody"
+    return [text, *singular] if alone else [f"{text} {label}", f"{label} {text}"]
+
+
+def _with_unisex(values: dict[str, Value]) -> dict[str, Value]:
+    either = tuple(text for text in values if text.lower() == "unisex")
+    gendered = [text for text, value in values.items() if {"men", "women"} & set(value.names)]
+    return values | {text: values[text].model_copy(update={"accepts": either}) for text in gendered}
+
+
+def values_of(field: Field, items: list[Item], label: str, taken: set[str]) -> dict[str, Value]:
+    """A name that several values share asks for any of them. `taken` holds names that mean something else."""
+    used = texts_in(item.attributes[field.key] for item in items)
+    parts = {text: set() if field.key == "brand" else set(_parts(text)) - taken for text in used}
+    whole = {text.lower() for text in used} if field.type == "set" else set()
+    uses = Counter(part for names in parts.values() for part in names)
+    values = {}
+    for text in used:
+        telling = sorted(part for part in parts[text] - whole if uses[part] < len(used) or len(used) == 1)
+        values[text] = Value(label=text, names=tuple(dict.fromkeys([*_own_names(text, field, label, taken), *telling])))
+    return _with_unisex(values)
