@@ -63,11 +63,11 @@ def test_doctor_loads_the_plug_ins_of_the_study_and_its_arms(recquest, monkeypat
 
 def test_the_environment_overrides_the_file(monkeypatch):
     Path("study.toml").write_text("game_minutes = 10\nmin_shown = 3")
-    Path(".env").write_text("RECQUEST_MODERATOR_ROLES=1,2\nDISCORD_TOKEN=secret\nUNRELATED=1")
+    Path(".env").write_text("RECQUEST_MODERATOR_ROLES=1,2\nDISCORD_TOKEN=hush\nUNRELATED=1")
     monkeypatch.setenv("RECQUEST_GAME_MINUTES", "5")
     settings = load_settings()
     assert (settings.game_minutes, settings.min_shown, settings.moderator_roles) == (5, 3, [1, 2])
-    assert "secret" not in repr(settings)
+    assert "hush" not in repr(settings)
 
 
 @pytest.mark.parametrize(

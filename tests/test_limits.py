@@ -97,7 +97,7 @@ def test_an_oversized_file_in_a_release_is_refused(recquest):
     assert "one.json: the file is over 2 MB" in refusal(recquest("import-recquest", "release"))
 
 
-@pytest.mark.parametrize(("setting", "read"), [("consent_file", consent_text), ("debrief_file", debrief_text)])
+@pytest.mark.parametrize(("setting", "read"), [("consent_file", lambda s: consent_text(s, False)), ("debrief_file", debrief_text)])
 def test_an_oversized_text_for_participants_is_refused(setting, read):
     Path("text").write_text("x" * (MAX_DOCUMENT + 1))
     with pytest.raises(UserError, match="over 2 MB"):

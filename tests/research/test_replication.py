@@ -161,7 +161,7 @@ def test_a_full_disk_leaves_nothing_behind_and_own_files_as_they_were(recquest, 
         assert "REPLICATION.md: No space left" in recquest("init", "--paper", release).err
     assert files_here() == before
     assert recquest("init", "--paper", release).code == 0
-    assert Path(".env").read_text() == "RECQUEST_SEED=1"
+    assert Path(".env").read_text().startswith("RECQUEST_SEED=1\n")
 
 
 def test_the_real_release(recquest, shared_data):
