@@ -26,6 +26,7 @@ class Checked:
     warnings: list["Problem"] = field(default_factory=list)
     stories_played: int = 0
     stories_won: int = 0
+    pictures_not_tried: int = 0
 
     def as_json(self) -> dict[str, object]:
         lists = {"problems": self.problems, "warnings": self.warnings}
@@ -36,23 +37,29 @@ class Checked:
         warned = f", {len(self.warnings)} warning(s)" if self.warnings else ""
         games = f"; a simulated player won {self.stories_won} of {self.stories_played} stories"
         summary = f"{name}: {len(self.problems) or 'no'} problem(s){warned}{games if self.stories_played else ''}"
+        if self.pictures_not_tried:
+            summary += f"; {self.pictures_not_tried} picture address(es) may be dead, and --fetch-pictures tries them"
         warnings = [f"{one.file}:{one.line}: warning: {one.message}" for one in self.warnings]
         return [*warnings, *map(str, self.problems), summary]
 
 
-def _checked(folder: Path, settings: "Settings | None") -> Checked:
+def _checked(folder: Path, settings: "Settings | None", fetch: bool) -> Checked:
     """Without settings, no story is played."""
+    from crs.catalog.addresses import MOST_TRIED, addresses_of, dead_pictures
     from crs.catalog.check import study_problems, unwinnable
     from crs.catalog.load import load_catalog
     from crs.catalog.model import NEEDS_IN_STORY
     from crs.catalog.problems import CatalogError
     from crs.catalog.style import style_warnings
+    from crs.catalog.unfinished import unfinished_problems
 
     try:
         loaded = load_catalog(folder)
     except CatalogError as error:
         return Checked(list(error.problems))
-    checked = Checked(study_problems(loaded), style_warnings(loaded))
+    checked = Checked(study_problems(loaded) + unfinished_problems(loaded), style_warnings(loaded))
+    checked.problems += dead_pictures(loaded) if fetch else []
+    checked.pictures_not_tried = len(addresses_of(loaded)[MOST_TRIED if fetch else 0 :])
     if not settings or not loaded.stories.targets:
         return checked
     from crs.research.simulation.winnable import unwinnable_stories
@@ -71,6 +78,7 @@ def check(
     context: typer.Context,
     folder: Annotated[Path | None, typer.Argument(metavar="[DIR]", help="A domain, or a folder of them.")] = None,
     simulate: Annotated[bool, typer.Option(help="Play each story with a simulated player.")] = True,
+    fetch_pictures: Annotated[bool, typer.Option(help="Try the pictures' addresses, over the network.")] = False,
     as_json: Json = False,
 ) -> None:
     """List a catalogue's problems, which stop a study, and its warnings. Without DIR, checks every domain on offer."""
@@ -78,7 +86,7 @@ def check(
 
     settings, results = settings_for(context), {}
     for name, path in (folders_in(folder) if folder else find_folders(settings.catalogs)).items():
-        results[name] = _checked(path, settings if simulate else None)
+        results[name] = _checked(path, settings if simulate else None, fetch_pictures)
         if not as_json:
             print(*results[name].lines(name), sep="\n", flush=True)
     if as_json:
@@ -124,7 +132,7 @@ def _bars() -> Iterator[Progress]:
 @catalog.command()
 def build(
     context: typer.Context,
-    file: Annotated[Path, typer.Argument(help="A CSV file, or Amazon item metadata in JSON Lines. May be gzipped.")],
+    file: Annotated[Path, typer.Argument(help="CSV, .xlsx, JSON, JSON Lines or a Google Merchant XML feed.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="The domain folder to make. Its name is the domain's.")],
     keep: Annotated[int, typer.Option(min=1, max=MAX_KEEP, help="How many items to keep.")] = 50,
     seed: Annotated[int, typer.Option(help="The same file and seed give the same catalogue.")] = 0,

@@ -81,7 +81,9 @@ class Columns:
             return self._within(constraint)
         if attribute.type == "choice":
             return np.isin(column, [self._codes[key][value] for value in attribute.allowed(constraint)])
-        match = self._members[key, constraint.keys[0]] if constraint.member else column == self.figure(constraint)
+        if attribute.type == "flag":
+            return np.asarray(column == self.figure(constraint))
+        match = np.asarray(np.any([self._members[key, value] for value in constraint.keys], axis=0))
         return ~match & ~np.isnan(column) if constraint.excludes else match
 
     def extent(self, key: str, pool: Mask | None = None) -> tuple[float, ...]:

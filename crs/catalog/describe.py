@@ -10,7 +10,16 @@ from crs.catalog.units import factor
 _SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹"}
 _PLURALS = {"is": "are", "has": "have", "does": "do", "doesn't": "don't", "goes": "go", "isn't": "aren't"}
 _LATER_VERB = re.compile(r"(?:(?<=, )|(?<= and ))(?:is|has|doesn't|comes|weighs|costs|lasts|takes|runs|wakes|gives)\b")
-_SHARED_VERBS = ("has ", "comes with ", "comes without ", "tracks ", "offers ", "suits ", "works with ")
+_SHARED_VERBS = (
+    "has ",
+    "comes with ",
+    "comes without ",
+    "tracks ",
+    "offers ",
+    "suits ",
+    "works with ",
+    "is listed with ",
+)
 _DENIED_VERBS = ("doesn't have ", "doesn't come with ", "doesn't offer ", "doesn't track ")
 _WORD_UNITS = ("day", "hour", "inch", "mile", "minute", "year", "month")
 _UNSPACED = ("x", "%", "°")
@@ -61,7 +70,7 @@ def without_article(text: str) -> str:
 def _figure(number: float, unit: str) -> str:
     if not unit and 1900 <= number <= 2100:
         return f"{number:g}"  # a year takes no comma
-    digits = f"{number:,.{2 if unit in _SIGNS else 4}f}".rstrip("0").rstrip(".")
+    digits = f"{number:,.{2 if unit in _SIGNS or (not unit and number >= 1) else 4}f}".rstrip("0").rstrip(".")
     if unit in _SIGNS:
         return _SIGNS[unit] + (f"{number:,.2f}" if "." in digits else digits)
     if unit in _WORD_UNITS and number != 1:
@@ -134,7 +143,12 @@ def fact(schema: Schema, item: Item, key: str, member: str | None = None) -> str
 
 def fact_on(schema: Schema, item: Item, constraint: Constraint) -> str:
     """The fact about an item that decides a constraint."""
-    return fact(schema, item, constraint.attribute, constraint.member)
+    attribute, cell = schema.attributes[constraint.attribute], item.attributes.get(constraint.attribute)
+    if not (isinstance(cell, tuple) and constraint.op == "in"):
+        return fact(schema, item, constraint.attribute, constraint.member)
+    had = [key for key in constraint.keys if key in cell]
+    labels = listed((attribute.values[key].label for key in had[:1] or constraint.keys), "or")
+    return _filled(attribute.phrase if had else attribute.phrase_no, labels)
 
 
 def in_practice(schema: Schema, item: Item, key: str, member: str | None = None) -> str:
@@ -236,7 +250,8 @@ def constraint_words(schema: Schema, constraint: Constraint) -> str:
         return _choice_words(attribute, constraint)
     if attribute.type == "number":
         return _wanted(attribute, _limit_words(attribute, constraint))
-    thing = _wanted(attribute, "" if isinstance(value, bool) else attribute.values[constraint.keys[0]].label)
+    labels = [] if isinstance(value, bool) else [attribute.values[key].label for key in constraint.keys]
+    thing = _wanted(attribute, listed(labels, "or"))
     return _without(thing) if value is False or constraint.excludes else thing
 
 

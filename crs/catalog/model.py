@@ -87,7 +87,7 @@ class Attribute(Data):
         ops = {
             "number": ("<=", ">=", "==", "!="),
             "flag": ("==",),
-            "set": ("has", "lacks"),
+            "set": ("has", "lacks", "in"),
             "choice": ("==", "!=", "in", "not in", *(("<=", ">=") if self.ordered else ())),
         }[self.type]
         if constraint.op not in ops:

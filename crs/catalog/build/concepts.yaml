@@ -8,6 +8,7 @@
 #   floor       It is a least figure, so "8+" is 8.
 #   usual       The unit that it is taken to be in when the file names none, if the median lies between the two figures.
 #   heard       The same for units that players may type, and that replies don't state.
+#   value_names Further names of its values.
 #   wording     Fields of an attribute in schema.yaml. So are the rest.
 
 - pattern: price
@@ -24,7 +25,7 @@
   text: true
   importance: 1
   names: [brand, manufacturer, maker, make]
-  wording: {phrase: 'is from {}', wanted: 'one from {}', explanation: The brand is the name that it is sold under.}
+  wording: {phrase: 'is from {}', wanted: 'something from {}', explanation: The brand is the name that it is sold under.}
 - {kindred: '\b(max|maximum|load|rider|user|package|shipping)\b.*weight|weight (capacity|limit|recommendation)', dimension: mass, importance: 1}
 - pattern: '((net|mobile|phone|curb|kerb) )?(weight|mass|gewicht|poids|peso)'
   kindred: '\bweight\b'
@@ -192,7 +193,7 @@
 - {pattern: 'seats|seating( capacity)?|passengers', positive: true, better: higher, label: seats, names: [seats, seater, people, passengers],
    more: [roomy, spacious], wording: {phrase: 'has {} seats', wanted: '{} seats', wanted_high: plenty of seats, higher: has more seats, lower: has fewer seats}}
 - {pattern: 'engine( (size|capacity|displacement))?|displacement', positive: true, label: engine size, names: [engine],
-   wording: {explanation: 'Engine size is the volume of its cylinders, and a bigger engine tends to be stronger and thirstier.'}}
+   wording: {higher: has a bigger engine, lower: has a smaller engine, explanation: 'Engine size is the volume of its cylinders, and a bigger engine tends to be stronger and thirstier.'}}
 - {pattern: 'speakers?( (power|output))?|sound output', dimension: power, strict: true, better: higher, label: speaker power,
    names: [speakers, sound], more: [loud, good sound]}
 - {kindred: '\btorque\b', positive: true, better: higher}
@@ -231,17 +232,19 @@
 - {pattern: 'depth', positive: true, importance: 1, names: [deep], more: [deeper], less: [shallow], wording: {explanation: Depth is its size from front to back.}}
 
 - {pattern: 'kind|type( name)?|(sub ?)?categor(y|ies)|(vehicle )?style|body( type| style)?|form factor', text: true, importance: 3, names: [type, kind],
-   wording: {phrase: 'is listed under {}', phrase_no: "isn't listed under {}", wanted: '{}'}}
-- {pattern: '(target )?gender|sex|department', text: true, importance: 3, label: gender, wording: {phrase: 'is listed as {}', phrase_no: "isn't listed as {}"}}
-- {pattern: 'surface|terrain', text: true, importance: 3, wording: {phrase: 'is meant for {} use', phrase_no: "isn't listed for {} use", wanted: 'one for {} use'}}
+   wording: {phrase: 'is listed under {}', phrase_no: "isn't listed under {}", wanted: 'something listed under {}'}}
+- {pattern: '(target )?gender|sex|department', text: true, importance: 3, label: gender, wording: {phrase: 'is listed as {}', phrase_no: "isn't listed as {}", wanted: 'something listed as {}'}}
+- {pattern: 'surface|terrain', text: true, importance: 3, wording: {phrase: 'is meant for {} use', phrase_no: "isn't listed for {} use", wanted: 'something for {} use'}}
 - {pattern: '(engine )?fuel( type)?', text: true, importance: 3, label: fuel, wording: {wanted: '{}'}}
 - {pattern: 'transmission( type)?|gearbox', text: true, importance: 3, label: transmission, names: [gearbox], wording: {phrase: 'has {} transmission', wanted: '{} transmission'}}
-- {pattern: 'colou?rs?', text: true, label: colour, names: [colour, color],
-   wording: {phrase: 'comes in {}', phrase_no: "doesn't come in {}", wanted: 'one in {}'}}
-- {pattern: 'sizes?', text: true, label: size, wording: {phrase: 'comes in size {}', phrase_no: "doesn't come in size {}", wanted: 'size {}'}}
-- {pattern: 'materials?|fabric', text: true, label: material, names: [material, fabric, made of],
-   wording: {phrase: 'comes in {}', phrase_no: "isn't listed in {}", wanted: 'one in {}'}}
-- {pattern: 'tags?|keywords', text: true, importance: 1, label: tags, wording: {phrase: 'is tagged {}', phrase_no: "isn't tagged {}"}}
+- {pattern: 'colou?rs?', text: true, incidental: true, label: colour, names: [colour, color],
+   wording: {phrase: 'comes in {}', phrase_no: "doesn't come in {}", wanted: 'something in {}'}}
+- {pattern: 'sizes?', text: true, incidental: true, label: size,
+   value_names: {XS: [extra small], S: [small], M: [medium], L: [large], XL: [extra large]},
+   wording: {phrase: 'comes in size {}', phrase_no: "doesn't come in size {}", wanted: 'size {}'}}
+- {pattern: 'materials?|fabric', text: true, incidental: true, label: material, names: [material, fabric, made of],
+   wording: {phrase: 'comes in {}', phrase_no: "isn't listed in {}", wanted: 'something in {}'}}
+- {pattern: 'tags?|keywords', text: true, importance: 1, incidental: true, label: tags, wording: {phrase: 'is tagged {}', phrase_no: "isn't tagged {}"}}
 - {pattern: '(screen |display )?resolution|picture quality', text: true, names: [resolution]}
 - {pattern: 'cpu|processor|chipset', kindred: '\b(cpu|processor)\b', text: true, names: [cpu, processor, chip]}
 - {pattern: 'gpu|vga|graphics( card)?', kindred: '\b(gpu|vga|graphics)\b', text: true, names: [gpu, graphics, graphics card]}

@@ -11,6 +11,7 @@ from crs.catalog.build.job import Options, Report
 from crs.catalog.items import write_items
 from crs.catalog.load import FILES, ITEMS, QUIZ, SCHEMA, STORIES, load_catalog
 from crs.catalog.model import Catalog, Item
+from crs.catalog.unfinished import placeholder_picture
 from crs.catalog.yaml_text import as_yaml
 from crs.errors import UserError
 from crs.limits import read_bytes
@@ -78,7 +79,10 @@ def _picture(text: str, beside: Path) -> str | Path:
 def find_pictures(items: list[Item], options: Options, report: Report) -> tuple[list[Item], dict[str, Path]]:
     """The items with pictures as items.csv names them, and the files to copy."""
     names: dict[Path, str] = {}
-    found = []
+    found, placeholder = [], placeholder_picture(items)
+    if placeholder:
+        report.notes.append(f"Most products have one picture, {placeholder[:100]}, so it is left out.")
+        items = [item.model_copy(update={"picture": ""}) if item.picture == placeholder else item for item in items]
     for item in items:
         picture = _picture(item.picture, options.file.resolve().parent)
         if isinstance(picture, Path):

@@ -8,14 +8,19 @@ from crs.catalog.build.fields import Field
 from crs.catalog.build.value_names import DEFINING, values_of
 from crs.catalog.build.vocabulary import VOCABULARY, glossary, without_filler
 from crs.catalog.build.wording import label_of, spoken, wording_of
-from crs.catalog.model import Attribute, Item, Schema, Term, ends
+from crs.catalog.model import Attribute, Item, Schema, Term, Unlisted, ends
+from crs.english import frequency
 from crs.text import words
+
+JARGON = 3.3  # on the Zipf scale: a unit's name as rare as "bhp" also names what it measures
 
 
 def nouns(name: str) -> tuple[str, str]:
     """The singular and the plural of a product's name, as in a folder called running_shoes_2024."""
     parts = dropwhile(VOCABULARY.folder_words.__contains__, filter(str.isalpha, words(name)))
     text = " ".join(takewhile(lambda part: part not in VOCABULARY.folder_words, parts)) or "product"
+    if text in VOCABULARY.mass_nouns:
+        return VOCABULARY.mass_nouns[text]
     if re.search(r"[^su]s$", text) and not text.endswith("lens"):
         return re.sub(r"(?<=ch|sh|ss)es$|(?<=lens)es$|(?<=x)es$|s$", "", re.sub(r"(?<=[^aeiouv])ies$", "y", text)), text
     return text, re.sub(r"(?<=[^aeiou])y$", "ie", text) + ("es" if re.search(r"(ch|sh|s|x)$", text) else "s")
@@ -25,22 +30,34 @@ def _best_first(fields: list[Field]) -> list[Field]:
     return sorted(fields, key=lambda field: (not field.typical, not field.unit))
 
 
+def _own_names(field: Field) -> list[str]:
+    """A weight "for men" and one "for women" are both called weight."""
+    label = label_of(field).lower()
+    return [label, label.partition(" for ")[0], spoken(field.label).lower(), without_filler(field.label)]
+
+
 def _names(fields: list[Field]) -> dict[str, list[str]]:
     """Each attribute's names. A general word such as "battery" goes to the column that fits it best."""
+    owners = {name: _own_names(field)[1] for field in fields for name in _own_names(field)}
     names = {}
-    for field in fields:
-        own = (label_of(field).lower(), spoken(field.label).lower(), without_filler(field.label))
-        names[field.key] = list(filter(None, dict.fromkeys(own)))
-    taken = {name for own in names.values() for name in own}
     for field in _best_first(fields):
-        names[field.key] += [name for name in field.concept.names if name not in taken]
-        taken |= set(field.concept.names)
+        own, units = (
+            _own_names(field),
+            [
+                name
+                for name in (field.unit.lower(), *VOCABULARY.unit_names(field.unit))
+                if len(name) > 2 and frequency(name) < JARGON
+            ],
+        )
+        units = units if VOCABULARY.dimension(field.unit) in ("power", "charge", "economy", "other") else []
+        general = [name for name in (*field.concept.names, *units) if owners.setdefault(name, own[1]) == own[1]]
+        names[field.key] = list(filter(None, dict.fromkeys([*own, *general])))
     return names
 
 
 def _unit_names(field: Field) -> tuple[str, ...]:
     """The words that a player may put after a figure. Where the file names no unit, those of the likely one."""
-    if field.type != "number" or field.key == "price":
+    if field.type != "number":
         return ()
     if field.unit:
         return VOCABULARY.unit_names(field.unit)
@@ -53,6 +70,7 @@ def _attribute(field: Field, items: list[Item], names: list[str], taken: set[str
     """Of several columns that share a concept, only the `leading` one gets its adjectives and its importance."""
     concept, label = field.concept, label_of(field)
     well_filled = sum(item.attributes[field.key] is not None for item in items) >= len(items) / 2
+    importance = min(concept.importance, DEFINING if leading else 2) if concept.key or field.type == "flag" else 1
     graded = {"more": concept.more, "less": concept.less} if leading else {}
     return Attribute.model_validate(
         wording_of(field, label)
@@ -61,7 +79,7 @@ def _attribute(field: Field, items: list[Item], names: list[str], taken: set[str
             "type": field.type,
             "label": label[:1].upper() + label[1:],
             "names": names,
-            "importance": min(concept.importance, DEFINING if leading else 2) if well_filled else 1,
+            "importance": importance if well_filled else 1,
             "defining": field.type == "choice" and concept.importance == DEFINING,
             "incidental": concept.incidental,
             "hidden": concept.hidden,
@@ -87,14 +105,16 @@ def _terms(attributes: dict[str, Attribute]) -> dict[str, Term]:
 def make_schema(fields: list[Field], items: list[Item], name: str) -> Schema:
     noun, plural = nouns(name)
     names = _names(fields)
-    taken = {noun, plural, *(text for own in names.values() for text in own)}
+    others = [other for group in VOCABULARY.same_products if noun in group for other in group]
+    taken = {noun, plural, *others, *(text for own in names.values() for text in own)}
     leaders = {field.concept.key: field for field in reversed(_best_first(fields))}
     attributes = {f.key: _attribute(f, items, names[f.key], taken, leaders[f.concept.key] is f) for f in fields}
     return Schema(
         label=plural.capitalize(),
         noun=noun,
         plural=plural,
-        names=(noun, plural),
+        names=tuple(dict.fromkeys([noun, plural, *others])),
+        unlisted={} if "price" in attributes else {"the price": Unlisted(phrases=VOCABULARY.price_words)},
         currency=attributes["price"].unit if "price" in attributes else "USD",
         attributes=attributes,
         glossary=_terms(attributes),

@@ -78,7 +78,7 @@ class _Search:
             need: met
             for need in dict.fromkeys(_true_of(columns, item))
             if Constraint.parse(str(need)).keys == need.keys and not (fair and need.attribute == "brand")
-            if not (fair and attributes[need.attribute].incidental)
+            if not (fair and attributes[need.attribute].hidden)
             if least <= (met := columns.meets(need)).sum() < columns.size and met[columns.catalog.rows[item.id]]
         }
         self.needs = list(found)

@@ -31,7 +31,7 @@ def _synonyms(text: str) -> list[str]:
 
 def _parts(text: str) -> list[str]:
     """Such as "core i5" and "ryzen", or the "red" of "Raging Red". A denial, as in "No OS", has none."""
-    parts = re.findall(r"[^\W_]+(?:\.\d\w*)?", text.lower())
+    parts = re.findall(r"[^\W_]+(?:\.\d\w*|-[^\W\d]+)?", text.lower())
     if not {"no", "not", "non", "without"}.isdisjoint(parts):
         return []
     alone = [part for part in parts if part in VOCABULARY.cosmetic or (part[0].isalpha() and frequency(part) < TELLING)]
@@ -65,5 +65,12 @@ def values_of(field: Field, items: list[Item], label: str, taken: set[str]) -> d
     values = {}
     for text in used:
         telling = sorted(part for part in parts[text] - whole if uses[part] < len(used) or len(used) == 1)
-        values[text] = Value(label=text, names=tuple(dict.fromkeys([*_own_names(text, field, label, taken), *telling])))
+        values[text] = Value(
+            label=text,
+            names=tuple(
+                dict.fromkeys(
+                    [*_own_names(text, field, label, taken), *telling, *field.concept.value_names.get(text, ())]
+                )
+            ),
+        )
     return _with_unisex(values)

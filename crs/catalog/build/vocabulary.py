@@ -66,6 +66,7 @@ class Concept(Data):
     label: str = ""
     wording: dict[str, str] = Field(default_factory=dict)
     names: tuple[str, ...] = ()
+    value_names: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     more: tuple[str, ...] = ()
     less: tuple[str, ...] = ()
 
@@ -107,6 +108,9 @@ class Vocabulary(Data):
     beside_prices: frozenset[str]
     price_order: tuple[str, ...]
     also_plain_words: frozenset[str]
+    mass_nouns: dict[str, tuple[str, str]]
+    same_products: tuple[tuple[str, ...], ...]
+    price_words: tuple[str, ...]
     not_brands: frozenset[str]
     long_brands: tuple[str, ...]
     aliases: tuple[Alias, ...]

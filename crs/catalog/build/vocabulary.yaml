@@ -25,6 +25,14 @@ abbreviations: [ram, rom, cpu, gpu, vga, os, ssd, hdd, usb, hdmi, gps, nfc, anc,
 # Spellings of units that more often stand in a header as plain words: "model year", "built in", "price min".
 also_plain_words: [in, min, mins, year, years, yr, month, day, week, second, core, cores, seats, nm, ms, mi, ps, star, stars,
   foot, pound, gr, degrees, dots, ah, atm, gig]
+# The singular and the plural of products whose name has neither.
+mass_nouns: {furniture: [piece of furniture, pieces of furniture], jewellery: [piece of jewellery, pieces of jewellery],
+  jewelry: [piece of jewelry, pieces of jewelry], clothes: [garment, garments], clothing: [garment, garments],
+  apparel: [garment, garments], electronics: [device, devices]}
+same_products: [[television, tv, telly], [phone, smartphone, mobile, mobile phone], [car, vehicle], [laptop, notebook],
+  [bike, bicycle], [fridge, refrigerator], [smartwatch, watch], [backpack, rucksack, bag], [headphone, pair], [running shoe, trainer, pair]]
+# What people say of a price, for a file that has none.
+price_words: [price, cost, cheap, cheaper, cheapest, expensive, budget, affordable, how much is, dollars, euros, pounds]
 # Words that open titles, and are no brands.
 not_brands: [chateau, château, domaine, bodega, bodegas, tenuta, quinta, clos, casa, weingut, mens, womens, kids, used, vintage, organic]
 long_brands: [Alfa Romeo, Aston Martin, Land Rover, Range Rover, Rolls Royce, Mercedes Benz, Great Wall, Royal Enfield,

@@ -30,7 +30,7 @@ def label_of(field: Field) -> str:
 def _flag(label: str) -> dict[str, str]:
     if _ADJECTIVE.fullmatch(label):
         asked = {"ask_technical": f"Do you need it to be {label}?", "ask_use": f"Would you like one that is {label}?"}
-        return asked | {"phrase": f"is {label}", "phrase_no": f"isn't {label}", "wanted": f"one that is {label}"}
+        return asked | {"phrase": f"is {label}", "phrase_no": f"isn't {label}", "wanted": f"something {label}"}
     asked = {"ask_technical": f"Do you need {label}?", "ask_use": f"Would you like one that has {label}?"}
     return asked | {"phrase": f"has {label}", "phrase_no": f"doesn't have {label}"}
 
@@ -40,11 +40,13 @@ def _number(field: Field, label: str) -> dict[str, str]:
     if not field.unit and _PLURAL.search(things) and frequency(things.split()[-1]):
         asked = dict.fromkeys(("ask_technical", "ask_use"), f"How many {things} do you need?")
         return asked | {"phrase": f"has {{}} {things}", "wanted": f"{{}} {things}"}
-    one = label if _PLURAL.search(label) else with_article(label)
+    measure, link, whom = label.partition(" for ")
+    one = f"{measure if _PLURAL.search(measure) else with_article(measure)} of {{}}{link}{whom}"
+    more, less = ("larger", "smaller") if re.search(r"(size|capacity|length)$", measure) else ("higher", "lower")
     asked = {"ask_technical": f"What {label} are you looking for?", "ask_use": f"Does the {label} matter to you?"}
-    compared = {"higher": f"has a higher {label}", "lower": f"has a lower {label}"}
+    compared = {"higher": f"has a {more} {label}", "lower": f"has a {less} {label}"}
     poles = {"wanted_high": f"a high {label}", "wanted_low": f"a low {label}"}
-    return asked | compared | poles | {"phrase": f"has {one} of {{}}", "wanted": f"{one} of {{}}"}
+    return asked | compared | poles | {"phrase": f"has {one}", "wanted": one}
 
 
 def _names_itself(field: Field, label: str) -> bool:
@@ -56,9 +58,10 @@ def _names_itself(field: Field, label: str) -> bool:
 def _text(field: Field, label: str) -> dict[str, str]:
     asked = {"ask_technical": f"Which {label} would you like?", "ask_use": f"Do you have a preference for the {label}?"}
     if field.type == "set":
-        return asked | {"phrase": f"lists {{}} for {label}", "phrase_no": f"doesn't list {{}} for {label}"}
+        thing = f"{label} {{}}" if any(map(str.isdigit, texts_in(field.cells))) else "{}"  # "ISO 100"
+        return asked | {"phrase": f"is listed with {thing}", "phrase_no": f"isn't listed with {thing}", "wanted": thing}
     if _names_itself(field, label):
-        return asked | {"phrase": "is listed as {}", "wanted": "one listed as {}"}
+        return asked | {"phrase": "is listed as {}", "wanted": "something listed as {}"}
     return asked | {"phrase": f"lists its {label} as {{}}", "wanted": f"{{}} for the {label}"}
 
 

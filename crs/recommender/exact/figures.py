@@ -99,7 +99,7 @@ class _Finder:
 
     def single(self, start: int) -> Figure | None:
         word = self._word(start)
-        prefix = (word in CURRENCIES and len(word) in (1, 3)) or (word == "f" and word in self.own_units)
+        prefix = (word in CURRENCIES and len(word) <= 3) or (word == "f" and word in self.own_units)
         if not (number := self.numbers.get(start + 1 if prefix else start)):
             return None
         figure = self._multiplied(self._half_more(number))

@@ -38,7 +38,7 @@ class Measures:
         if not unit:
             return [1.0, *filter(None, (factor(shown, attribute.unit) for shown in attribute.show_in))]
         if key == self.money:
-            return [1.0] if unit in CURRENCIES else []
+            return [1.0] if unit in CURRENCIES or key in self.own_units.get(unit, ()) else []
         # To pint, bytes and plain counts are both pure numbers.
         alike = unit in UNITS and attribute.unit and UNITS[unit].endswith("B") == attribute.unit.endswith(("B", "byte"))
         if alike and (ratio := factor(UNITS[unit], attribute.unit)):

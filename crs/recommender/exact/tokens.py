@@ -32,6 +32,14 @@ DENIALS = frozenset(("no", "not", "never", "nothing", "none", "nor", "without", 
         "have",
     )
 }
+TOWARDS = {
+    "lower": frozenset(
+        ("under", "below", "less", "fewer", "lower", "max", "maximum", "most", "up", "tops", "limit", "sub", "<")
+    ),
+    "higher": frozenset(
+        ("over", "above", "more", "higher", "min", "minimum", "least", "from", "upwards", "plus", "+", ">")
+    ),
+}
 RARE = 3.0  # on the Zipf scale: a commoner word is never a slip
 EVERYDAY_WORDS = 4000
 MOST_SLIPS = 20  # looked up in one message, so that gibberish costs no more time than prose

@@ -5,13 +5,29 @@ def _by_word(names: dict[str, str]) -> dict[str, str]:
     return {word: meaning for meaning, words in names.items() for word in words.split()}
 
 
-MULTIPLIERS = {"k": 1e3, "grand": 1e3, "thousand": 1e3, "hundred": 100.0, "lakh": 1e5, "million": 1e6}
+MULTIPLIERS = {
+    "k": 1e3,
+    "grand": 1e3,
+    "thousand": 1e3,
+    "hundred": 100.0,
+    "lakh": 1e5,
+    "lakhs": 1e5,
+    "crore": 1e7,
+    "million": 1e6,
+}
 CURRENCIES = _by_word(
     {
         "USD": "$ usd dollar dollars buck bucks",
         "GBP": "£ gbp quid pound pounds sterling",
         "EUR": "€ eur euro euros",
-        "other": "¥ ₹ yen rupees rupee inr cad aud chf francs kr kroner rand zar pesos zloty",
+        "INR": "₹ inr rs rupee rupees",
+        "JPY": "¥ jpy yen",
+        "CAD": "cad",
+        "AUD": "aud",
+        "CHF": "chf francs",
+        "PLN": "pln zł zloty",
+        "ZAR": "zar rand",
+        "other": "kr kroner pesos",
     }
 )
 UNITS = _by_word(

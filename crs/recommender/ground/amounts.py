@@ -9,7 +9,7 @@ from crs.recommender.domain import Domain
 from crs.recommender.exact.figures import Figure
 from crs.recommender.exact.lexicon import GRAMMAR_WORD
 from crs.recommender.exact.measures import Measure
-from crs.recommender.exact.tokens import DENIALS
+from crs.recommender.exact.tokens import DENIALS, TOWARDS
 from crs.recommender.exact.units import CURRENCIES
 from crs.recommender.ground.bounds import beyond
 from crs.recommender.ground.phrase import Phrase
@@ -18,14 +18,6 @@ from crs.recommender.reading import IT, Way
 # How many times outside the catalogue's span a figure may lie, and still be taken as an amount of an attribute.
 WITH_UNIT, WITHOUT_UNIT, UNNAMED = 200.0, 8.0, 2.0
 ASIDES = ("tops", "cheers", "pls", "thnks")
-TOWARDS = {
-    "lower": frozenset(
-        ("under", "below", "less", "fewer", "lower", "max", "maximum", "most", "up", "tops", "limit", "sub", "<")
-    ),
-    "higher": frozenset(
-        ("over", "above", "more", "higher", "min", "minimum", "least", "from", "upwards", "plus", "+", ">")
-    ),
-}
 REFUSALS = DENIALS | {"too", "anything", "avoid", "overkill", "waste"}  # beside which a bound names what isn't wanted
 COMMON_WORD = 5.2  # on the Zipf scale: "is", "plus" and "less" end in s, and count nothing
 

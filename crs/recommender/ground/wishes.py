@@ -7,7 +7,7 @@ from crs.catalog.constraint import Constraint
 from crs.english import frequency
 from crs.recommender.conversation import Preference
 from crs.recommender.domain import Domain
-from crs.recommender.exact.lexicon import GRAMMAR_WORD
+from crs.recommender.exact.lexicon import GRAMMAR_WORD, longest
 from crs.recommender.exact.tokens import DENIALS
 from crs.recommender.ground import bounds
 from crs.recommender.ground.amounts import (
@@ -71,8 +71,7 @@ def _values(domain: Domain, phrase: Phrase, key: str) -> list[str]:
             if denied or aim.way not in (Way.HIGH, Way.ABOUT, Way.MIDDLE)
             else [one for one in named if aim.way != Way.HIGH or one != next(iter(attribute.values))]
         )
-    either = attribute.type == "set" and "or" in phrase.words  # a set can't hold alternatives
-    return (named[:1] if either else named) or list(filter(None, [aim.value]))
+    return named or list(filter(None, [aim.value]))
 
 
 def _valued(domain: Domain, key: str, values: Sequence[str], way: Way) -> list[Constraint | None]:
@@ -85,6 +84,13 @@ def _valued(domain: Domain, key: str, values: Sequence[str], way: Way) -> list[C
     if attribute.ordered and wanted and attribute.better == "higher" and places[0] > 0:
         return [bounds.bound(domain.columns, key, True, places[0])]
     return [one_of(key, values, wanted)]
+
+
+def _any_will_do(domain: Domain, phrase: Phrase, key: str) -> bool:
+    """Of a set's members: in "navy or green", and where one name such as "green" stands for several."""
+    one_name = len(longest([m for m in phrase.scan.mentions_in(phrase.places) if m.keys("value")])) == 1
+    wanted = domain.spec.attributes[key].type == "set" and phrase.aim.way.higher is not False
+    return wanted and ("or" in phrase.words or one_name)
 
 
 def _as_on(domain: Domain, key: str, item_id: str) -> list[Constraint | None]:
@@ -150,7 +156,10 @@ def condition(domain: Domain, phrase: Phrase, anchor: str | None) -> Preference 
     if attribute.type == "flag":
         return _preference(phrase.text, [Constraint(attribute=key, op="==", value=aim.way.higher is not False)])
     if values := _values(domain, phrase, key):
-        return _preference(phrase.text, _valued(domain, key, values, aim.way))
+        either = len(values) > 1 and _any_will_do(domain, phrase, key)
+        return _preference(
+            phrase.text, [one_of(key, values, True)] if either else _valued(domain, key, values, aim.way)
+        )
     return _graded(domain, phrase, key, anchor) if attribute.ranked else None
 
 

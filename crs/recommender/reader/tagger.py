@@ -16,9 +16,10 @@ from crs.recommender.exact.scan import Scan, Scanner
 from crs.recommender.exact.tokens import STOPS
 from crs.recommender.reader.concepts import CLUES, Concepts, Context
 from crs.recommender.reader.inputs import Encoder, Passage
+from crs.recommender.reader.literal import literal
 from crs.recommender.reader.network import ACTS, DOES, WAYS, Network, Tag
 from crs.recommender.reader.weights import BUNDLED, load_weights
-from crs.recommender.reading import GENERAL, NOTHING, REFERENCES, WANTING, Act, Aim, Do, Note, Reading
+from crs.recommender.reading import GENERAL, NOTHING, REFERENCES, UNKNOWN, WANTING, Act, Aim, Do, Note, Reading
 from crs.text import words
 
 PASSAGE_WORDS = 80  # about the longest example
@@ -31,6 +32,7 @@ INSIDE = 0.5  # the probability at which a word is part of a note
 REAL = 0.7  # and at which a run of such words is about something
 SURE = 0.65  # the least probability at which a note is acted on without asking
 FAMILIAR = 0.24  # the least likeness to a phrase of its concept at which a wish that wasn't taught isn't asked about
+AKIN, ALIKE = 0.45, 0.6  # in an untaught catalogue, the same for a guess to be made, and for it to be acted on
 EMPTY_WORD = 5.3  # on the Zipf scale: a word as common as "much" or "take" makes no wish by itself
 LIKELY_ACT, POSSIBLE_ACT = 0.5, 0.2
 
@@ -112,6 +114,14 @@ def _is_bare(scan: Scan, run: range) -> bool:
     return not (scan.mentions_in(run) or scan.figures_in(run))
 
 
+def _by_likeness(aims: tuple[Aim, ...], certainty: float, do: Do, clues: np.ndarray) -> tuple[tuple[Aim, ...], float]:
+    """In a catalogue that it wasn't taught, the network's guess is only as good as the words are alike."""
+    likeness = clues[CLUES.index("nearest phrase")]
+    if likeness < AKIN:
+        return (Aim(UNKNOWN),), 1.0
+    return aims, 0.0 if likeness < ALIKE and do in WANTING else certainty
+
+
 class Tagger:
     """For one domain."""
 
@@ -121,6 +131,7 @@ class Tagger:
         self._embedder.load()
         self._concepts = Concepts(scanner, self._embedder)
         self._known = network.known(self._concepts)
+        self._taught = bool((self._known.rows[len(GENERAL) :] > 0).float().mean() > 0.5)
         self._references = torch.tensor([concept.name in REFERENCES for concept in self._concepts.all])
 
     def _certainty(self, odds: np.ndarray, clues: np.ndarray, guessed: bool) -> float:
@@ -153,9 +164,12 @@ class Tagger:
                 continue
             taught = " ".join(words(scan.typed(run))) in network.taught
             certainty = self._certainty(odds[at].numpy(), clues[at].numpy(), guessed and not taught)
+            aims = tuple(Aim(concepts.all[concept].name, WAYS[way]) for concept, way in chosen)
+            if aims[0].key not in (None, "brand") and not (self._taught or items[at]) and _is_bare(scan, run):
+                aims, certainty = _by_likeness(aims, certainty, do, clues[at, best[at, 0]].numpy())
             yield Note(
                 do,
-                tuple(Aim(concepts.all[concept].name, WAYS[way]) for concept, way in chosen),
+                aims,
                 scan.tokens[run[0]].start,
                 scan.tokens[run[-1]].end,
                 sure=certainty * (_as_a_wish(does[at], ways[at, 0]) if do in WANTING else 1) >= SURE,
@@ -163,7 +177,8 @@ class Tagger:
 
     def read(self, text: str, context: Context) -> Reading:
         with torch.inference_mode():
-            return self._read(text, context)
+            reading = self._read(text, context)
+        return reading if self._taught else literal(self._scanner, self._scanner.scan(text), reading)
 
     def _read(self, text: str, context: Context) -> Reading:
         scan, encoder = self._scanner.scan(text), self._encoder

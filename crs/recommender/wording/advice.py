@@ -96,9 +96,11 @@ def explanation(sheet: Sheet, question: Question, brief: bool) -> str:
         return known
     if test and test.need:
         return for_use(sheet, test.need)
-    if key and sheet.spec.attributes[key].type == "set" and test:
+    # A catalogue that nobody has edited says nothing of its values.
+    unexplained = key and test and sheet.spec.attributes[key].values and not sheet.spec.attributes[key].advice
+    if key and sheet.spec.attributes[key].type == "set" and test and not unexplained:
         return rule_of_thumb(sheet, question, key)
-    if key:
+    if key and not unexplained:
         return joined(meaning(sheet, key), "" if brief else sheet.spec.attributes[key].advice)
     return f"I don't have an explanation of {quoted(question.words)}, and I'd rather not guess."
 

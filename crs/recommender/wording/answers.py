@@ -119,7 +119,11 @@ def _on_attribute(sheet: Sheet, row: Row, question: Question, key: str) -> Findi
     own = attribute.values.get(str(row.item.attributes.get(key)))
     verdict = YES if verdict and own and set(words(own.label)) <= set(words(question.words)) else verdict
     # A short set is given whole where the member asked for is missing: "no, it comes in navy and silver".
-    stated = facts(sheet, row, tested) if tested and not attribute.incidental else fact(sheet.spec, row.item, key)
+    stated = (
+        facts(sheet, row, tested)
+        if tested and (attribute.hidden or not attribute.incidental)
+        else fact(sheet.spec, row.item, key)
+    )
     clause = in_practice(sheet.spec, row.item, key, tested[0].member if len(tested) == 1 else None)
     if (
         attribute.type == "set"

@@ -10,6 +10,7 @@ from crs.recommender.sheet import Sheet
 from crs.recommender.wording.facts import is_feature
 from crs.recommender.wording.sentences import joined, name, short_name, upper_first
 from crs.recommender.wording.several import each
+from crs.text import clipped
 
 LINES, EDGES, MEMBERS = 6, 3, 2
 TRIFLE = 0.03  # figures that differ by less than this share are alike
@@ -19,6 +20,7 @@ def _differing(sheet: Sheet, rows: Sequence[Row]) -> list[str]:
     """The price first, then what the player has spoken of, then what matters to most people."""
     attributes, stated = sheet.spec.attributes, {key for p in sheet.held for key in p.attributes}
     keys = [key for key in attributes if key != "brand" and len({row.item.attributes.get(key) for row in rows}) > 1]
+    keys = [key for key in keys if not attributes[key].hidden]
     keys.sort(key=lambda key: (key != sheet.money, key not in stated, -attributes[key].importance))
     return keys
 
@@ -43,7 +45,7 @@ def _line(sheet: Sheet, rows: Sequence[Row], key: str) -> str:
 
 
 def table(sheet: Sheet, rows: Sequence[Row]) -> str:
-    heading = " vs ".join(f"{row.number}. {row.item.title}" for row in rows)
+    heading = " vs ".join(f"{row.number}. {clipped(row.item.title, 50)}" for row in rows)
     lines = [f"• {sheet.spec.attributes[key].label}: {_line(sheet, rows, key)}" for key in _differing(sheet, rows)]
     return "\n".join([f"{heading}, where they differ most:", *lines[:LINES]])
 

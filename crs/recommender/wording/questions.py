@@ -45,7 +45,13 @@ def _explained(sheet: Sheet, question: Question, rows: Sequence[Row], asked: Seq
     later = [one for one in asked[asked.index(question) + 1 :] if one.kind == "explain"]
     others = [*later, *(one for one in asked if one.kind in ("ask", "enough"))]
     answered = any(one.key == key or asked_of(one) & asked_of(question) for one in others)
-    if not rows or not key or answered or (not test and question.terms and not sheet.spec.attributes[key].ranked):
+    if (
+        not rows
+        or not key
+        or sheet.spec.attributes[key].hidden
+        or answered
+        or (not test and question.terms and not sheet.spec.attributes[key].ranked)
+    ):
         return advice.explanation(sheet, question, brief=bool(rows))
     item, member = rows[0].item, test.constraints[0].member if test else None
     stated = (

@@ -15,7 +15,7 @@ from crs.recommender.wording.sentences import joined, label_of, quoted, vary
 from crs.recommender.wording.wishes import as_nouns, plain_wishes, wish_met, wishes_words
 from crs.text import clipped
 
-CURRENCIES = {"USD": "US dollars", "": "the catalogue's own currency"}
+CURRENCIES = {"USD": "US dollars", "EUR": "euros", "GBP": "pounds", "INR": "rupees"}
 APOLOGY = "Sorry, my mistake."
 
 
@@ -119,6 +119,7 @@ def _firmed(sheet: Sheet, move: Acknowledge) -> str:
 
 def unused(sheet: Sheet, request: Request) -> str:
     currency = CURRENCIES.get(sheet.spec.currency, sheet.spec.currency)
+    priced = f"Prices here are in {currency}" if currency else "The listings name no currency"
     names = listed((clipped(name, 40) for name in request.unstocked[:3]), "or")
     compared = request.does(Act.COMPARE, Act.QUESTION, Act.VERDICT) and not request.wanted
     regret = "so I have no details to go on" if compared else "I'm afraid"
@@ -128,7 +129,7 @@ def unused(sheet: Sheet, request: Request) -> str:
         else "",
         f"We don't stock {names}, {regret}." if names else "",
         "I haven't shown you that one, so I can't speak for it." if request.unseen else "",
-        f"Prices here are in {currency}, so I've taken your figure as it stands." if request.foreign_currency else "",
+        f"{priced}, so I've taken your figure as it stands." if request.foreign_currency else "",
         "I've skipped the part copied from the story: please put that in your own words."
         if request.pasted and (request.edits or request.questions)
         else "",

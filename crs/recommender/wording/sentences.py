@@ -9,6 +9,9 @@ from crs.recommender.sheet import Sheet
 from crs.text import clipped
 
 QUOTED = 60
+LONG_TITLE, BRIEF_WORDS = 44, 5
+
+_ASIDE = re.compile(r" ?[(\[,|]| [-–] | (?:with|for|by) | \d+ ?(?:cm|hrs?|h|hours|gb)\b", re.I)
 
 
 def joined(*parts: str | None) -> str:
@@ -38,22 +41,34 @@ def vary(sheet: Sheet, *options: str) -> str:
     return options[(sheet.conversation.seed + sheet.conversation.turn) % len(options)]
 
 
+def _brief(title: str) -> str:
+    """A shop's title up to where it starts to list features. The card shows it whole."""
+    if len(title) <= LONG_TITLE:
+        return title
+    starts = (title[: aside.start()].split() for aside in _ASIDE.finditer(title))
+    return " ".join(next((start for start in starts if len(start) > 1), title.split())[:BRIEF_WORDS])
+
+
 def name(row: Row) -> str:
-    return f"the {row.item.title}"
+    """A title that has been cut is followed by the card's number, since others may start alike."""
+    brief = _brief(row.item.title)
+    called = brief if brief.startswith("The ") else f"the {brief}"
+    return called if brief == row.item.title else f"{called} (item {row.number})"
 
 
 def short_name(sheet: Sheet, row: Row) -> str:
     """Without its brand, if what is left is a name that no other shown item has."""
     model = row.item.title.removeprefix(f"{row.item.attributes.get('brand')} ")
-    distinct = sum(model in one.item.title for one in sheet.rows.values()) == 1
+    distinct = len(row.item.title) <= LONG_TITLE and sum(model in one.item.title for one in sheet.rows.values()) == 1
     return f"the {model}" if distinct and model[:4].isalpha() and model[:4].istitle() else name(row)
 
 
 def named_once(sheet: Sheet, text: str) -> str:
     """An item goes by its short name after its first mention."""
     for row in sheet.rows.values():
-        before, title, after = text.partition(row.item.title)
-        text = before + title + after.replace(row.item.title, short_name(sheet, row).removeprefix("the "))
+        whole = name(row).removeprefix("the ")
+        before, title, after = text.partition(whole)
+        text = before + title + after.replace(whole, short_name(sheet, row).removeprefix("the "))
     return text
 
 
