@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from crs.catalog.build import source
+from crs.catalog.build import sampling, source
 from crs.catalog.load import BUNDLED, MAX_SCHEMA
 from crs.catalog.survey import MAX_ROW, Limits
 from crs.errors import UserError
@@ -35,7 +35,7 @@ def refusal(run):
         (HEADER, b"\n", 5_000_000, "5,000,000 lines"),
         (LISTING + b"{", b" ", MAX_ROW, "shop:2: the line is over 2 MB"),
         (b"", b'{"title": "%s"}\n' % (b"x" * 1_900_000), 11, "shop:11: the lines take over 50 KB a product"),
-        (LISTING, b"\n", 10_010, "nearly every line is empty"),
+        (LISTING * 2, b"\n", 10_020, "nearly every line is empty"),
     ],
     ids=range(8),
 )
@@ -63,7 +63,7 @@ def test_reading_stops_once_bad_lines_prevail(recquest, good, bad, cause):
     ],
 )
 def test_limits_on_the_whole_of_a_product_file_hold(recquest, monkeypatch, name, lowered, cause):
-    monkeypatch.setattr(source, name, lowered)
+    monkeypatch.setattr(source if name == "LIMITS" else sampling, name, lowered)
     Path("shop").write_bytes(HEADER + b"Mini,3\n" * 200)
     assert cause in refusal(recquest("catalog", "build", "shop", "--out", "built"))
 
@@ -97,7 +97,9 @@ def test_an_oversized_file_in_a_release_is_refused(recquest):
     assert "one.json: the file is over 2 MB" in refusal(recquest("import-recquest", "release"))
 
 
-@pytest.mark.parametrize(("setting", "read"), [("consent_file", lambda s: consent_text(s, False)), ("debrief_file", debrief_text)])
+@pytest.mark.parametrize(
+    ("setting", "read"), [("consent_file", lambda s: consent_text(s, False)), ("debrief_file", debrief_text)]
+)
 def test_an_oversized_text_for_participants_is_refused(setting, read):
     Path("text").write_text("x" * (MAX_DOCUMENT + 1))
     with pytest.raises(UserError, match="over 2 MB"):

@@ -22,6 +22,7 @@ CODE_PAGES = (
     "gb18030",
     "big5",
 )
+LIKELIER: dict[str | None, int] = {"Windows-1252": 2, "utf-8": 2}  # a lone £ fits many code pages equally well
 
 
 @dataclass(frozen=True)
@@ -56,4 +57,5 @@ def survey(path: Path, file: IO[bytes], limits: Limits) -> str:
     for block in _blocks(path, file, limits):
         if len(sample) < SAMPLE and not block.isascii():
             sample += b"\n".join(line for line in block.splitlines() if not line.isascii())
-    return chardet.detect(sample, include_encodings=CODE_PAGES)["encoding"] or "utf-8"
+    guesses = chardet.detect_all(sample, ignore_threshold=True, include_encodings=CODE_PAGES)
+    return max(guesses, key=lambda one: one["confidence"] * LIKELIER.get(one["encoding"], 1))["encoding"] or "utf-8"

@@ -87,7 +87,9 @@ def _behind(domain: Domain, item_id: str, target_id: str) -> list[Drawback]:
 def _is_a_saving(domain: Domain, having: Mask) -> bool:
     """Whether a feature is found mostly on cheap items, in place of something better."""
     money, columns = domain.scanner.measures.money, domain.columns
-    return money is not None and bool(np.nanmean(columns.percentile(money, columns.values[money][having])) < CHEAP)
+    if money is None or not columns.extent(money, having):
+        return False
+    return bool(np.nanmean(columns.percentile(money, columns.values[money][having])) < CHEAP)
 
 
 def _is_a_stopgap(domain: Domain, item_id: str, having: Mask) -> bool:

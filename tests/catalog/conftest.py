@@ -82,3 +82,15 @@ def build_column(build):
         return build(write_csv([["Name", "Shape", header], *rows]), *options)
 
     return run
+
+
+@pytest.fixture
+def chat(recquest, monkeypatch):
+    """The last answer of a game on the catalogue that was built."""
+    monkeypatch.setenv("RECQUEST_CATALOGS", "phones")
+
+    def say(*texts):
+        lines = (json.dumps({"game": 1, "domain": "phones", "text": text, "seed": 1}) for text in texts)
+        return recquest("chat", typed="\n".join(lines)).lines[-1]
+
+    return say

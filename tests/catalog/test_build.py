@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from crs.catalog.build import selection, source
+from crs.catalog.build import sampling, selection
 from crs.catalog.check import study_problems
 from crs.catalog.columns import Columns
 from crs.catalog.style import style_warnings
@@ -90,7 +90,7 @@ def test_the_kept_items_span_the_file_and_have_their_values_filled_in(build):
 
 
 def test_a_long_file_is_sampled_by_the_seed_and_says_so(build, monkeypatch):
-    monkeypatch.setattr(source, "HELD_ROWS", 100)
+    monkeypatch.setattr(sampling, "HELD_ROWS", 100)
     monkeypatch.setattr(selection, "EMBEDDED", 30)
     file = write_csv(phone_rows(300))
     first, again, other = (build(file, "--keep", "10", "--seed", s, out=f"{n}/phones") for n, s in enumerate("112"))
@@ -118,7 +118,7 @@ def test_targets_are_singled_out_and_only_human_work_is_left_for_a_study(build):
         ("quiz.yaml", "the quiz is a dr"),
         ("quiz.yaml", "0 statements; a "),
     ]
-    assert [warning.message[:16] for warning in style_warnings(catalog)] == ["no everyday need", "the glossary is "]
+    assert {warning.message[:9] for warning in style_warnings(catalog)} == {"no everyd", "the short", "the long "}
 
 
 def test_too_few_attributes_are_named_and_practice_still_has_targets(build):

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from crs.catalog.model import Span
 from tests.catalog.conftest import write_csv
 
 reusing_fixtures = settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=20)
@@ -25,7 +26,7 @@ reusing_fixtures = settings(suppress_health_check=[HealthCheck.function_scoped_f
         ("price_usd", ["1.5k", "900"], "USD", [1500, 900]),
         ("Price (CAD)", ["$20", "$35"], "CAD", [20, 35]),
         ("Price", ["0", "-1", "1", "999999", "Call us", "450", "620", "700"], "", [*[None] * 5, 450, 620, 700]),
-        ("Price", ["$20/month", "$300-$400", "$250", "$900"], "USD", [None, None, 250, 900]),
+        ("Price", ["$20/month", "$300-$400", "$250", "$900"], "USD", [None, Span(low=300, high=400), 250, 900]),
         ("Price", ["$10", "$20", "$30", "$40", "$50", "€60"], "USD", [10, 20, 30, 40, 50, None]),
         ("Price", ["899.99", "1049.50", "1.299"], "", [899.99, 1049.5, None]),
         ("Price", ["８９９", "3.3389E+07"], "", [899, 33389000]),
@@ -53,7 +54,13 @@ def test_prices(build_column, header, cells, unit, expected):
         ("Drop (mm)", ["0", "8", "-1"], "drop_mm", "mm", [0, 8, None]),
         ("Battery Life (days)", ["14", "48 hours", "7", "Unlimited"], "battery_life_days", "day", [14, 2, 7, None]),
         ("Battery", ["3,600mAh", "5,000 mAh"], "battery", "mAh", [3600, 5000]),
-        ("Playtime", ["Up to 30 hours", "6 hrs (24 with case)", "8-10 h"], "playtime", "hour", [30, 6, None]),
+        (
+            "Playtime",
+            ["Up to 30 hours", "6 hrs (24 with case)", "8-10 h"],
+            "playtime",
+            "hour",
+            [30, 6, Span(low=8, high=10)],
+        ),
         ("ScreenSize", ['13.3"', "15,6″", "14-inch"], "screen_size", "inch", [13.3, 15.6, 14]),
         ("Optical zoom", ["3x", "Yes", "10x", "Yes"], "optical_zoom", "x", [3, None, 10, None]),
         ("Torque", ["190Nm@ 2000rpm", "250 Nm"], "torque", "Nm", [190, 250]),
@@ -61,6 +68,25 @@ def test_prices(build_column, header, cells, unit, expected):
         ("Sprint KM/H", ["3.2 sec", "7.5 sec"], "sprint_km_h", "s", [3.2, 7.5]),
         ("Lowest temperature", ["-5", "-20", "10"], "lowest_temperature", "", [-5, -20, 10]),
         ("Rating", ["4.5 out of 5 stars", "3 out of 5 stars"], "rating", "", [4.5, 3]),
+        ("Lens wide (W)", ["24", "28"], "lens_wide_w", "", [24, 28]),
+        ("Power (W)", ["800", "1200"], "power_w", "W", [800, 1200]),
+        ("Grams", ["200", "0", "204"], "grams", "g", [200, None, 204]),
+        ("Focus distance", ["20", "0", "23"], "focus_distance", "", [20, None, 23]),
+        ("Economy", ["14.5 kmpl", "0.0 kmpl"], "economy", "km/l", [14.5, None]),
+        ("Weight", ["Adult: 7.0oz", "Adult: 8.1oz"], "weight", "oz", [7, 8.1]),
+        ("Weight", ["Men: 10.2oz | Women: 8oz", "Women: 7oz"], "weight_for_women", "oz", [8, 7]),
+        (
+            "Battery",
+            ["4000 mAh cell with 25W charger", "1.8 inch display", "5000 mAh"],
+            "battery",
+            "mAh",
+            [4000, None, 5000],
+        ),
+        ("Memory", ["12 GB RAM, 256 GB inbuilt", "64 GB inbuilt", "6GB RAM 1TB ROM"], "ram", "GB", [12, None, 6]),
+        ("Memory", ["12 GB RAM, 256 GB inbuilt", "64 GB inbuilt", "6GB RAM 1TB ROM"], "storage", "GB", [256, 64, 1000]),
+        ("Doors", ["two", "four"], "doors", "", [2, 4]),
+        ("Age", ["8+", "12+", "0"], "age", "year", [8, 12, None]),
+        ("Play time (min)", ["60+", "45"], "play_time_min", "minute", [None, 45]),
         ("Number of ports", ["1", "0"], "number_of_ports", "", [1, 0]),
     ],
 )
@@ -69,10 +95,11 @@ def test_figures_and_units(build_column, header, cells, key, unit, expected):
     assert (built.column(key), built.unit(key)) == (expected, unit)
 
 
-def test_a_column_of_ranges_gives_both_ends(build_column):
-    built = build_column("Response", ["20Hz - 20kHz", "5 - 40,000 Hz", "50 Hz"])
-    assert built.column("response_min") == [20, 5, 50]
-    assert built.column("response_max") == [20000, 40000, 50]
+def test_ranges_stay_ranges_unless_one_end_is_asked_for(build_column):
+    cells = ["20Hz - 20kHz", "5 - 40,000 Hz", "50 Hz", "90 - 10 Hz"]
+    spans = [Span(low=20, high=20000), Span(low=5, high=40000)]
+    assert build_column("Response", cells).column("response") == [*spans, 50, None]
+    assert build_column("Response", cells, "--range", "Response=low").column("response") == [20, 5, 50, None]
 
 
 @pytest.mark.parametrize("cells", [["4G", "5G"], ["1920 x 1080", "2560x1440"], ["1/2000 sec", "1/4000 sec"]])
@@ -89,7 +116,6 @@ def test_text_that_only_starts_with_a_figure_stays_text(build_column, cells):
         ("Price", ["$10", "€20"], "mixes units", ["--unit", "Price=EUR"], [None, 20]),
         ("Battery", ["10 h", "5000 mAh"], "mixes units", ["--unit", "Battery=hours"], [10, None]),
         ("Load", ["900", "1200", "2 kg"], "most cells name no unit", ["--unit", "Load=g"], [900, 1200, 2000]),
-        ("Price", ["$10-$20", "$30 to $50"], "no kept item", ["--range", "Price=low"], [10, 30]),
     ],
 )
 def test_an_ambiguous_column_is_left_out_until_its_option_settles_it(
@@ -111,7 +137,7 @@ def test_the_first_of_several_prices_is_taken_and_another_can_be_named(build):
     rows = [["Name", "Shipping cost", "Price (India)", "Price (USA)"], ["A", "5", "INR 79,999", "USD 799"]]
     built = build(file := write_csv(rows))
     assert (built.column("price"), built.catalog.spec.currency) == ([79999], "INR")
-    assert "took the first, 'Price (India)'" in built.report["left_out"]["Price (USA)"]
+    assert "took 'Price (India)'" in built.report["left_out"]["Price (USA)"]
     assert build(file, "--price", "price (usa)").column("price") == [799]
 
 

@@ -1,21 +1,6 @@
 """A built catalogue plays at once."""
 
-import json
-
-import pytest
-
 from tests.catalog.conftest import phone_rows, write_csv
-
-
-@pytest.fixture
-def chat(recquest, monkeypatch):
-    monkeypatch.setenv("RECQUEST_CATALOGS", "phones")
-
-    def say(*texts):
-        lines = (json.dumps({"game": 1, "domain": "phones", "text": text, "seed": 1}) for text in texts)
-        return recquest("chat", typed="\n".join(lines)).lines[-1]
-
-    return say
 
 
 def test_everyday_words_and_figures_are_understood(build, chat):

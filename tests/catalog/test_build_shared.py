@@ -5,6 +5,8 @@ import json
 
 import pytest
 
+from crs.catalog.model import Span
+
 
 @pytest.fixture
 def whole(build, shared_data):
@@ -57,7 +59,7 @@ def test_no_prices_and_columns_of_ranges(whole, pairs):
         assert item["weight"] == number(row["Weight"].removesuffix(" g"))
         assert item["optical_zoom"] == (float(row["Optical zoom"][:-1]) if "x" in row["Optical zoom"] else None)
         if row["Focal length (35mm equiv.)"] == "35 - 105 mm":
-            assert (item["focal_length_35mm_equiv_min"], item["focal_length_35mm_equiv_max"]) == (35, 105)
+            assert item["focal_length_35mm_equiv"] == Span(low=35, high=105)
 
 
 def test_semicolons_and_a_row_a_size(whole, pairs):
@@ -77,7 +79,7 @@ def test_units_in_headers_and_blank_flags(whole, pairs):
 
 def test_currency_signs_and_fourteen_unrelated_columns(whole, pairs):
     built = whole(name := "smart_watch_prices.csv")
-    assert (len(built.catalog.spec.attributes), len(built.report["left_out"])) == (12, 14)
+    assert (len(built.catalog.spec.attributes.keys() - {"keywords"}), len(built.report["left_out"])) == (12, 14)
     for item, row in pairs(built, name):
         assert item["price"] == number(row["Price (USD)"].strip("$ ").replace(",", ""))
         assert item["battery_life_days"] == 2 or row["Battery Life (days)"] != "48 hours"

@@ -1,6 +1,7 @@
 """The titles' words as an attribute, since titles often say what no column does: "wireless", "gold", "Civic"."""
 
 import re
+import statistics
 from collections import Counter
 
 from crs.catalog.build.attributes import with_added
@@ -13,6 +14,7 @@ from crs.text import words
 
 KEY, LABEL = "keywords", "words in the name"
 MOST, EACH = 300, 12
+DESCRIPTIVE = 3  # words in a title that is more than a name
 COMMON = 5.35  # on the Zipf scale: a commoner word says nothing
 
 _WORD = re.compile(rf"\b(?:{any_of(name for group in VOCABULARY.synonyms for name in group)}|[^\W\d_]{{3,}})\b", re.I)
@@ -33,6 +35,8 @@ def _telling(title: str, taken: set[str]) -> list[str]:
 
 
 def with_keywords(items: list[Item], fields: list[Field], noun: str) -> tuple[list[Item], list[Field]]:
+    if statistics.median(sum(map(str.isalpha, words(item.title))) for item in items) < DESCRIPTIVE:
+        return items, fields
     taken = _said_elsewhere(items, fields) | set(map(stem, words(noun)))
     titles = [_telling(item.title, taken) for item in items]
     counts = Counter(word for title in titles for word in title)

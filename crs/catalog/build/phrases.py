@@ -51,12 +51,14 @@ def _part(found: Found, header: str, cell: str) -> Part | None:
 def _named(header: str, cell: str) -> dict[str, str]:
     """A cell's figures by what they measure. Where two measure one thing, the cell stands whole, and so is unknown."""
     named: dict[str, str] = {}
-    for found in _found(cell):
+    figures = list(_found(cell))
+    for found in figures:
         part = _part(found, header, cell)
-        name = part.name if part else header if found.leads else ""
+        alone = sum(bool(VOCABULARY.ratio(other.unit, found.unit)) for other in figures) == 1  # unlike "2 lb 3 oz"
+        name = part.name if part else header if found.leads and alone else ""
         if name not in named:
             named[name] = found.text
-        elif not (part and part.first) and named[name] != found.text:
+        elif not (part and part.first):
             named[name] = cell
     return {name: text for name, text in named.items() if name}
 

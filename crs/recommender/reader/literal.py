@@ -77,8 +77,10 @@ def _share(scan: Scan, anchor: Anchor, host: Note | None, free: range) -> range:
 
 def _left_over(scan: Scan, note: Note) -> Iterator[Note]:
     """The "wireless" of "wireless over-ear", in a catalogue that doesn't say which are."""
-    named = {at for one in (*scan.mentions, *scan.figures) for at in range(one.start, one.end)}
-    spare = [at for at in _places(scan, note) if at not in named and not scan.tokens[at].word.endswith(("ly", "ed"))]
+    spare = [
+        at for at in _places(scan, note) if not (scan.mentions_in(one := range(at, at + 1)) or scan.figures_in(one))
+    ]
+    spare = [at for at in spare if not scan.tokens[at].word.endswith(("ly", "ed"))]
     if (rare := [at for at in spare if frequency(scan.tokens[at].word) < DESCRIBING]) and note.aim.way != Way.LOW:
         yield _note(scan, range(rare[0], rare[0] + 1 + (rare[0] + 1 in rare)), Do.WANT, [Aim(UNKNOWN)])
 
@@ -94,7 +96,8 @@ def _anchored(scanner: Scanner, scan: Scan, reading: Reading, anchors: Sequence[
             continue
         free = range(limits[2 * at], limits[2 * at + 3])
         near = range(max(free.start, anchor.places.start - CUES), min(free.stop, anchor.places.stop + 2))
-        aims = _aims(scan, anchor, host, _within_clause(scan, anchor.places, near))
+        counted = anchor.key in attributes and attributes[anchor.key].covers  # "for 4 players" has no direction
+        aims = _aims(scan, anchor, None if counted else host, _within_clause(scan, anchor.places, near))
         firm = do == Do.WANT and anchor.key in attributes and attributes[anchor.key].defining
         yield (note := _note(scan, _share(scan, anchor, host, free), Do.MUST if firm else do, aims))
         yield from _left_over(scan, note) if do in WANTING and not anchor.figure else ()
