@@ -17,6 +17,11 @@ from crs.catalog.build.vocabulary import VOCABULARY, header_words
 
 PLAIN = 0.85  # of a column's cells being plain figures, nothing is looked for inside the rest
 
+_PATH = re.compile(
+    r" / | > |^\w+: |^(?:attributes?|spec\w*|details|meta|product|properties)[./]|^attribute_(?:pa_)?", re.I
+)
+_SCORE = re.compile(r"\b\d(?:\.\d+)? out of 5\b")
+
 
 def derived(header: str, columns: dict[str, list[str]], note: str) -> Iterator[Field]:
     """The attributes in columns that were made from another. One that can't be read safely is passed over."""
@@ -30,6 +35,8 @@ def _inner_figures(name: str, cells: list[str]) -> dict[str, list[str]]:
     filled = list(filter(None, cells))
     if sum(map(bool, map(read_cell, filled))) >= PLAIN * len(filled):
         return {}
+    if sum(map(bool, map(_SCORE.search, filled))) >= PLAIN * len(filled):
+        return {"Rating": ["".join(_SCORE.findall(cell)[:1]) for cell in cells]}
     return labelled_figures(name, cells) or figures_in_phrases(name, cells)
 
 
@@ -45,6 +52,8 @@ def _remaining_text(name: str, cells: list[str], figures: list[Field]) -> list[F
 def _whole(name: str, cells: list[str]) -> Field:
     if sum(": " in cell for cell in cells) > sum(map(bool, cells)) / 2:
         raise UnusableError("several labelled things in each cell")
+    if sum(bool(re.search(r"[$€£₹] ?\d", cell)) for cell in cells) > sum(map(bool, cells)) / 2:
+        raise UnusableError("sums of money other than the price")
     coded = VOCABULARY.says(name, "coded")
     return read_field(name, ["" if coded and cell.isdigit() else cell for cell in cells], Hints())
 
@@ -52,15 +61,13 @@ def _whole(name: str, cells: list[str]) -> Field:
 def _option(name: str, cells: list[str]) -> Field:
     """Sizes 8 and 10 are two sizes, and not a range."""
     field = read_field(name, cells, Hints())
-    listed = field.type == "choice" or field.ranged or VOCABULARY.says(name, "sizes")
+    listed = field.ranged or VOCABULARY.says(name, "sizes")
     return read_field(name, cells, Hints("set")) if listed else field
 
 
 def _plain_name(header: str, source: Source) -> str:
     """The last part of a path, or what a header means beside certain others."""
-    name = re.split(r" / |^\w+[.:] ?(?=[^\W\d])(?<!\. )|^(?:attributes?|spec\w*|details|meta)[_/]", header, flags=re.I)[
-        -1
-    ]
+    name = _PATH.split(header)[-1]
     for alias in VOCABULARY.aliases:
         beside = any(re.search(alias.beside, header_words(other)) for other in source.columns)
         if beside and re.fullmatch(alias.header, header_words(name)):

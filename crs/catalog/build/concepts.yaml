@@ -175,7 +175,7 @@
 - pattern: 'mil(e)?age|fuel (economy|efficiency)|mpg'
   dimension: economy
   strict: true
-  kindred: '\bmpg\b'
+  kindred: '\bmpg\b|fuel economy'
   positive: true
   better: higher
   importance: 3
@@ -185,6 +185,8 @@
   less: [thirsty]
   wording: {wanted_high: good fuel economy, higher: uses less fuel, lower: uses more fuel,
     explanation: 'Fuel economy is how far it goes on a given amount of fuel, so more is cheaper to run.'}
+- {pattern: 'miles per gallon|city|highway', positive: true, better: higher, heard: [[mpg, 10, 60]], names: [mpg, fuel economy, mileage],
+   more: [economical, fuel efficient, good mileage, good on gas]}
 - {kindred: '\befficiency\b', positive: true, names: [efficiency]}
 - {pattern: '(kms?|kilometers|kilometres|miles|distance) driven|odometer|mileage', dimension: length, zero: true, better: lower,
    label: distance driven, names: [mileage, driven, odometer, on the clock], less: [low mileage],
@@ -197,7 +199,7 @@
 - {pattern: 'speakers?( (power|output))?|sound output', dimension: power, strict: true, better: higher, label: speaker power,
    names: [speakers, sound], more: [loud, good sound]}
 - {kindred: '\btorque\b', positive: true, better: higher}
-- {pattern: '(total |net )?(capacity|volume)', positive: true, importance: 3, names: [capacity, volume, holds, size],
+- {pattern: '(total |net )?(capacity|volume)( total| net)?', positive: true, label: capacity, importance: 3, names: [capacity, volume, holds, size],
    more: [big, large, roomy, spacious], less: [small, compact],
    wording: {higher: holds more, lower: holds less, wanted_high: something roomy, wanted_low: something small, explanation: Capacity is how much it holds.}}
 - {kindred: '\bwater', better: higher, names: [water resistance], more: [waterproof]}
@@ -231,7 +233,7 @@
 - {pattern: 'length', positive: true, importance: 1, names: [long], more: [longer], less: [short], wording: {explanation: Length is its size from end to end.}}
 - {pattern: 'depth', positive: true, importance: 1, names: [deep], more: [deeper], less: [shallow], wording: {explanation: Depth is its size from front to back.}}
 
-- {pattern: 'kind|type( name)?|(sub ?)?categor(y|ies)|(vehicle )?style|body( type| style)?|form factor', text: true, importance: 3, names: [type, kind],
+- {pattern: 'kind|type( name)?|(sub ?)?categor(y|ies)|(vehicle )?style|body( type| style)?|form factor|(vehicle )?class|breadcrumbs?', text: true, importance: 3, names: [type, kind],
    wording: {phrase: 'is listed under {}', phrase_no: "isn't listed under {}", wanted: 'something listed under {}'}}
 - {pattern: '(target )?gender|sex|department', text: true, importance: 3, label: gender, wording: {phrase: 'is listed as {}', phrase_no: "isn't listed as {}", wanted: 'something listed as {}'}}
 - {pattern: 'surface|terrain', text: true, importance: 3, wording: {phrase: 'is meant for {} use', phrase_no: "isn't listed for {} use", wanted: 'something for {} use'}}

@@ -109,7 +109,9 @@ def spelt_alike(texts: list[str]) -> dict[str, str]:
 def _members(text: str) -> list[str]:
     """Of a list as people write it, or as Python prints it."""
     printed = [single or double for single, double in re.findall(_QUOTED, text)] if text[0] == "[" else []
-    parts = (part.strip(" '\"") for part in printed or re.split(r"[,;|¦](?![^()]*\))", text.strip("[]")))
+    parts = (
+        part.strip(" '\"") for part in printed or re.split(r"(?!(?<=\d),\d{3}\b)[,;|¦](?![^()]*\))", text.strip("[]"))
+    )
     return [part.replace("|", "/") for part in parts if part and part.lower() not in VOCABULARY.missing]
 
 

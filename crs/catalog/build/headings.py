@@ -41,6 +41,8 @@ def _in_words(header: str) -> Heading | None:
     tries += [("".join(parts[-1:]), " ".join(parts[:-1])), ("".join(parts[:1]), start)]
     for spelling, rest in tries:
         if unit := _unit(spelling, rest):
+            if VOCABULARY.dimension(unit) == "economy":
+                return Heading(f"{rest} {VOCABULARY.noun(unit)}".strip(), unit)
             tells = rest == start or unit == "hp" or VOCABULARY.dimension(unit) == "other"  # "total megapixels"
             return Heading(header if tells else rest.removesuffix(" in"), unit)
     return None

@@ -107,7 +107,8 @@ def with_own_titles(items: list[Item], schema: Schema) -> list[Item]:
     for group in (group for group in groups.values() if len(group) > 1):
         keys = sorted(schema.attributes, key=lambda key: (key == "price", -schema.attributes[key].importance))
         differing = [key for key in keys if len({item.attributes[key] for item in group} - {None}) > 1]
-        differing = [key for key in differing if schema.attributes[key].type != "flag"][:2]
+        differing = [key for key in differing if schema.attributes[key].type not in ("flag", "set")]
+        differing = [key for key in differing[:2] if key != "price"] or differing
         marks = {
             item.id: ", ".join(value_words(schema.attributes[key], item.attributes[key]) for key in differing)
             for item in group

@@ -27,6 +27,8 @@ def _mended(header: str, cells: list[str]) -> list[str]:
     for cell in distinct:
         label, colon, rest = cell.partition(": ")
         mended[cell] = rest if colon and header_words(label) == name else _last_steps(cell) if paths else cell
+    if name == "year":
+        mended = {cell: re.sub(r"(?<=^\d{4})-01-01.*", "", cell) for cell in distinct}
     return [mended[cell] for cell in cells]
 
 

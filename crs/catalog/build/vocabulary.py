@@ -18,8 +18,10 @@ NO_WORD, COMMON_WORD = 1.6, 3.9  # on the Zipf scale
 Likely = tuple[str, float, float]  # a unit, for a column whose median lies between the two figures
 
 
-def _unglued(word: str) -> str:
-    """`minplayers` as `min players`."""
+def _spelt_out(word: str) -> str:
+    """`minplayers` as `min players`, and `hwy` as `highway`."""
+    if word in VOCABULARY.short_forms:
+        return VOCABULARY.short_forms[word]
     if not word.isalpha() or frequency(word) >= NO_WORD:
         return word
     splits = [(min(frequency(word[:at]), frequency(word[at:])), at) for at in range(3, min(len(word) - 2, 15))]
@@ -31,7 +33,7 @@ def _unglued(word: str) -> str:
 def header_words(header: str) -> str:
     """`ScreenSize (mAh)` as `screen size mah`."""
     spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})", " ", header)
-    return " ".join(map(_unglued, words(spaced)))
+    return " ".join(map(_spelt_out, words(spaced)))
 
 
 def without_filler(label: str) -> str:
@@ -111,6 +113,7 @@ class Vocabulary(Data):
     mass_nouns: dict[str, tuple[str, str]]
     same_products: tuple[tuple[str, ...], ...]
     price_words: tuple[str, ...]
+    short_forms: dict[str, str]
     not_brands: frozenset[str]
     long_brands: tuple[str, ...]
     aliases: tuple[Alias, ...]

@@ -22,6 +22,8 @@ beside_prices: [mrp, rrp, now, only, sale, price, about, approx, incl, inc, vat,
 price_order: ['\b(sale|selling|discount(ed)?|offer|final|current|special|deal)\b',
   '^(?!.*\b(msrp|mrp|rrp|uvp|list|original|actual|retail|old|was|min|max|minimum|maximum)\b)', '']
 abbreviations: [ram, rom, cpu, gpu, vga, os, ssd, hdd, usb, hdmi, gps, nfc, anc, lte, sim, iso, mpg, hp, tv, hdr, 3g, 4g, 5g]
+short_forms: {mfr: manufacturer, manuf: manufacturer, displ: displacement, cyl: cylinders, hwy: highway, cty: city,
+  drv: drive, trq: torque, bdy: body, ctry: country, trsmn: transmission, wt: weight, avail: available, res: resolution}
 # Spellings of units that more often stand in a header as plain words: "model year", "built in", "price min".
 also_plain_words: [in, min, mins, year, years, yr, month, day, week, second, core, cores, seats, nm, ms, mi, ps, star, stars,
   foot, pound, gr, degrees, dots, ah, atm, gig]
@@ -59,7 +61,7 @@ headers:
   sizes: '\bsizes?$'
   cosmetic: '\bcolou?rs?\b'
   coded: '\b(categor(y|ies)|type|class|code|kind|group|gender|sex|colou?r|origin|region|country|condition|department|segment|fuel|transmission|style|material|zip|postcode|cluster|label|range)$(?<!^range)(?<!\w range)'
-  bookkeeping: '^(unnamed( \d+)?|index|no|nr|num|row( names)?|s no|sno|sr no|sl no|source|store|shop|seller|retailer|site|handle|slug|status|published|active|visible|position|quantity|qty|owned|owners|wanting|wishing|trading|popularity|sold|sales|views|featured|variant|meta.*|seo.*)$|\b(id|ids|sku|asin|upc|ean|gtin|isbn|mpn|vin|barcode|url|link|href|date|timestamp|scraped|crawled|reviews|ratings|votes|voters|comments|rank|known as|discontinued|stock|inventory|availability|warehouse|supplier|shelf$|tax|taxable|shipping|^delivery|discount|coupon|promo|sponsored|(return|sales) policy|minimum order|images?$|thumbnail|users rated|owned users|(purchase|cost|wholesale|compare at) price|cost per item|(created|updated|published) at)\b|\b(model|part|serial|rating|review|vote) (number|no|count|code)\b|^(num|number|no|total)( of)? (rating|review|user|owned|want|wish|fan)'
+  bookkeeping: '^(unnamed( \d+)?|index|no|nr|num|row( names)?|s no|sno|sr no|sl no|source|store|shop|seller|retailer|site|handle|slug|status|published|active|visible|position|quantity|qty|owned|owners|wanting|wishing|trading|popularity|button|badge|cta|web scraper.*|sold|sales|views|featured|variant|meta.*|seo.*)$|\b(id|ids|sku|asin|upc|ean|gtin|isbn|mpn|vin|barcode|url|link|href|date|timestamp|scraped|crawled|reviews|ratings|votes|voters|comments|rank|known as|discontinued|stock|inventory|availability|warehouse|supplier|shelf$|tax|taxable|shipping|^delivery|discount|coupon|promo|sponsored|(return|sales) policy|minimum order|images?$|thumbnail|users rated|owned users|(purchase|cost|wholesale|compare at) price|cost per item|(created|updated|published) at)\b|\b(model|part|serial|rating|review|vote) (number|no|count|code)\b|^(num|number|no|total)( of)? (rating|review|user|owned|want|wish|fan)'
   filler: '\b(number of|no of|number|num|amount|has|is|default|item|product|variants?)\b'
   # The keys of an object in JSON.
   spec_name: '^(name|key|label|title)$'
@@ -176,6 +178,7 @@ dimensions:
   speed:
     units: {km/h: [kph, kmph, kmh], mph: []}
   economy:   # as with `other`, each stands alone
+    noun: fuel economy
     units: {mpg: [], km/l: [kmpl, km/ltr], km/kg: [], l/100km: [l/100 km], Wh/km: [], kWh/100km: [kWh/100 km]}
   other:
     measures: 'volt|zoom|torque|water|power|angle'
