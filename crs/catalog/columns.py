@@ -64,7 +64,7 @@ class Columns:
         lows, highs = self.ends[constraint.attribute]
         figure, covers = self.figure(constraint), self._attribute(constraint).covers
         least, most = (highs, lows) if covers else (lows, highs)
-        slack = ABOUT * abs(figure)
+        slack = 0 if "year" in self._attribute(constraint).names else ABOUT * abs(figure)
         met = {
             "<=": most <= figure,
             ">=": least >= figure,

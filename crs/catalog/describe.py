@@ -239,7 +239,11 @@ def _choice_words(attribute: Attribute, constraint: Constraint) -> str:
 
 
 def _limit_words(attribute: Attribute, constraint: Constraint) -> str:
-    lead = {"<=": "no more than", ">=": "at least", "==": "" if attribute.covers else "about"}
+    lead = {
+        "<=": "no more than",
+        ">=": "at least",
+        "==": "" if attribute.covers or "year" in attribute.names else "about",
+    }
     return f"{lead.get(constraint.op, 'anything but')} {value_words(attribute, constraint.value)}".strip()
 
 
@@ -262,7 +266,7 @@ def meeting(schema: Schema, constraint: Constraint) -> str:
         return attribute.phrase if constraint.value else attribute.phrase_no
     if attribute.type == "set" and constraint.excludes:
         return _filled(attribute.phrase_no, attribute.values[constraint.keys[0]].label)
-    if attribute.type == "number" and not re.search(r"\b(an?|about|to|as) \{|\S\{", attribute.phrase):
+    if attribute.type == "number" and not re.search(r"\b(an?|about|to|as|from) \{|\S\{", attribute.phrase):
         return _filled(attribute.phrase, _limit_words(attribute, constraint))
     if attribute.type == "number" or constraint.excludes:
         return f"gives you {constraint_words(schema, constraint)}"

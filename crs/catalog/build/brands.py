@@ -9,7 +9,7 @@ from crs.english import frequency
 from crs.text import words
 
 GRAMMAR_WORD = 6.0  # on the Zipf scale
-MOST = 0.8  # of the titles
+RECURRING, MOST = 0.6, 0.8  # of all titles, and of those that hold a word
 
 _FIRST = re.compile(rf"(?:(?:19|20)\d\d )?((?:{any_of(VOCABULARY.long_brands)})\b|[^\W\d][\w&'’.+-]*)(?= )", re.I)
 
@@ -33,4 +33,4 @@ def brands_in(titles: list[str]) -> list[str] | None:
     brands = [first if first and _opens_titles(first, opening, anywhere) else "" for first in firsts]
     uses = Counter(brand.casefold() for brand in brands if brand)
     recurring = sum(count for count in uses.values() if count > 1)
-    return brands if len(uses) > 1 and recurring >= MOST * len(titles) and len(uses) <= len(titles) / 3 else None
+    return brands if len(uses) > 1 and recurring >= RECURRING * len(titles) and len(uses) <= len(titles) / 3 else None

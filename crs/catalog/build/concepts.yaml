@@ -8,6 +8,7 @@
 #   floor       It is a least figure, so "8+" is 8.
 #   usual       The unit that it is taken to be in when the file names none, if the median lies between the two figures.
 #   heard       The same for units that players may type, and that replies don't state.
+#   graded_from The median from which its adjectives apply: a small camera isn't one with a small screen.
 #   value_names Further names of its values.
 #   wording     Fields of an attribute in schema.yaml. So are the rest.
 
@@ -70,6 +71,7 @@
   importance: 3
   label: screen size
   names: [screen, display, screen size, size]
+  graded_from: 4
   more: [big, bigger, large, larger, big screen, bigger screen]
   less: [small, smaller, compact, small screen]
   wording: {phrase: 'has a {} screen', wanted: 'a screen of {}', wanted_high: a big screen, wanted_low: a small screen,
@@ -90,7 +92,10 @@
   wording: {lower: accelerates faster, higher: accelerates more slowly, wanted_low: quick acceleration,
     explanation: 'Acceleration time is how long it takes to reach a set speed from rest, so less is quicker.'}
 - {kindred: '\b(co2|emissions?)\b', zero: true, better: lower}
-- {kindred: '\b(charg(e|ing) time|latency|response time|consumption|noise( level)?$)', positive: true, better: lower}
+- {kindred: '\bnoise( level)?$', positive: true, better: lower, less: [quiet, silent], more: [noisy, loud]}
+- {kindred: '\b(energy|power|electricity)\b.*consumption', positive: true, better: lower, names: [electricity, energy use, running cost]}
+- {kindred: '\b(charg(e|ing) time|latency|response time|consumption)', positive: true, better: lower}
+- {kindred: '\b(luggage|boot|trunk|cargo)\b', better: higher, names: [boot, trunk, luggage, cargo]}
 - {pattern: 'charging( power| speed)?|fast charg(e|ing)', positive: true, better: higher, names: [charging, charger, charging speed],
    more: [fast charging, quick charging, charges fast], wording: {wanted_high: fast charging, higher: charges faster, lower: charges more slowly}}
 - pattern: 'battery( (capacity|power|size|pack))?'
@@ -169,7 +174,8 @@
   positive: true
   better: higher
   importance: 3
-  more: [long range]
+  names: [on a charge, how far, goes furthest]
+  more: [long range, far, further, furthest, farthest]
   wording: {wanted_high: a long range, higher: goes further, lower: has a shorter range,
     explanation: Range is how far it goes or reaches before it needs charging or filling.}
 - pattern: 'mil(e)?age|fuel (economy|efficiency)|mpg'
@@ -180,13 +186,13 @@
   better: higher
   importance: 3
   label: fuel economy
-  names: [mileage, fuel economy, fuel efficiency, economy]
+  names: [mileage, fuel economy, fuel efficiency, economy, mpg, gas mileage, on gas, on fuel]
   more: [economical, efficient, fuel efficient, good mileage, good on fuel, good on gas]
   less: [thirsty]
   wording: {wanted_high: good fuel economy, higher: uses less fuel, lower: uses more fuel,
     explanation: 'Fuel economy is how far it goes on a given amount of fuel, so more is cheaper to run.'}
-- {pattern: 'miles per gallon|city|highway', positive: true, better: higher, heard: [[mpg, 10, 60]], names: [mpg, fuel economy, mileage],
-   more: [economical, fuel efficient, good mileage, good on gas]}
+- {pattern: 'city|highway', positive: true, better: higher, heard: [[mpg, 10, 60]], names: [mpg, fuel economy, mileage, gas mileage, on gas, on fuel],
+   more: [economical, fuel efficient, good mileage, good on gas], less: [thirsty]}
 - {kindred: '\befficiency\b', positive: true, names: [efficiency]}
 - {pattern: '(kms?|kilometers|kilometres|miles|distance) driven|odometer|mileage', dimension: length, zero: true, better: lower,
    label: distance driven, names: [mileage, driven, odometer, on the clock], less: [low mileage],
@@ -204,7 +210,7 @@
    wording: {higher: holds more, lower: holds less, wanted_high: something roomy, wanted_low: something small, explanation: Capacity is how much it holds.}}
 - {kindred: '\bwater', better: higher, names: [water resistance], more: [waterproof]}
 - {pattern: 'warranty|guarantee', better: higher, importance: 1, names: [warranty, guarantee],
-   wording: {explanation: The warranty is how long faults are put right for free.}}
+   wording: {higher: has a longer warranty, lower: has a shorter warranty, explanation: The warranty is how long faults are put right for free.}}
 - pattern: '((avg|average|user|customer|star) )?(rating|stars|score)( average| avg| value)?'
   kindred: '\b(rating|stars|score)\b'
   positive: true
@@ -228,22 +234,28 @@
 - {kindred: '\bthickness\b', dimension: length, positive: true, better: lower, less: [thin, thinner, slim], more: [thick, thicker]}
 - {kindred: '\bdrop\b', zero: true, names: [drop, heel drop]}
 - {kindred: '\b(offset|travel|temperature|sugar|fat|salt)\b', zero: true}
-- {pattern: 'width', positive: true, importance: 1, names: [wide], more: [wider], less: [narrow], wording: {explanation: Width is its size from side to side.}}
-- {pattern: 'height', positive: true, importance: 1, names: [tall, high], more: [taller], wording: {explanation: Height is its size from top to bottom.}}
-- {pattern: 'length', positive: true, importance: 1, names: [long], more: [longer], less: [short], wording: {explanation: Length is its size from end to end.}}
-- {pattern: 'depth', positive: true, importance: 1, names: [deep], more: [deeper], less: [shallow], wording: {explanation: Depth is its size from front to back.}}
+- {pattern: 'width', positive: true, importance: 1, names: [wide], more: [wider], less: [narrow], wording: {higher: is wider, lower: is narrower,
+   explanation: Width is its size from side to side.}}
+- {pattern: 'height', positive: true, importance: 1, names: [tall, high], more: [taller], wording: {higher: is taller, lower: is lower,
+   explanation: Height is its size from top to bottom.}}
+- {pattern: 'length', positive: true, importance: 1, names: [long], more: [longer], less: [short], wording: {higher: is longer, lower: is shorter,
+   explanation: Length is its size from end to end.}}
+- {pattern: 'depth', positive: true, importance: 1, names: [deep], more: [deeper], less: [shallow], wording: {higher: is deeper, lower: is shallower,
+   explanation: Depth is its size from front to back.}}
 
 - {pattern: 'kind|type( name)?|(sub ?)?categor(y|ies)|(vehicle )?style|body( type| style)?|form factor|(vehicle )?class|breadcrumbs?', text: true, importance: 3, names: [type, kind],
    wording: {phrase: 'is listed under {}', phrase_no: "isn't listed under {}", wanted: 'something listed under {}'}}
 - {pattern: '(target )?gender|sex|department', text: true, importance: 3, label: gender, wording: {phrase: 'is listed as {}', phrase_no: "isn't listed as {}", wanted: 'something listed as {}'}}
 - {pattern: 'surface|terrain', text: true, importance: 3, wording: {phrase: 'is meant for {} use', phrase_no: "isn't listed for {} use", wanted: 'something for {} use'}}
 - {pattern: '(engine )?fuel( type)?', text: true, importance: 3, label: fuel, wording: {wanted: '{}'}}
-- {pattern: 'transmission( type)?|gearbox', text: true, importance: 3, label: transmission, names: [gearbox], wording: {phrase: 'has {} transmission', wanted: '{} transmission'}}
+- {pattern: 'transmission( type)?|gearbox|trans', text: true, importance: 3, label: transmission, names: [gearbox], wording: {phrase: 'has {} transmission', wanted: '{} transmission'}}
 - {pattern: 'colou?rs?', text: true, incidental: true, label: colour, names: [colour, color],
    wording: {phrase: 'comes in {}', phrase_no: "doesn't come in {}", wanted: 'something in {}'}}
 - {pattern: 'sizes?', text: true, incidental: true, label: size,
    value_names: {XS: [extra small], S: [small], M: [medium], L: [large], XL: [extra large]},
    wording: {phrase: 'comes in size {}', phrase_no: "doesn't come in size {}", wanted: 'size {}'}}
+- {kindred: '\b(frame|shoe|clothing) size', text: true, names: [size], value_names: {XS: [extra small], S: [small], M: [medium], L: [large], XL: [extra large]}}
+- {kindred: '\b(origin|country)\b', text: true, names: [country, made in, built, where]}
 - {pattern: 'materials?|fabric', text: true, incidental: true, label: material, names: [material, fabric, made of],
    wording: {phrase: 'comes in {}', phrase_no: "isn't listed in {}", wanted: 'something in {}'}}
 - {pattern: 'tags?|keywords', text: true, importance: 1, incidental: true, label: tags, wording: {phrase: 'is tagged {}', phrase_no: "isn't tagged {}"}}
@@ -254,5 +266,5 @@
 - {pattern: 'designers?|artists?|publishers?|famil(y|ies)|expansions?|care guide|seller type', text: true, importance: 1, incidental: true}
 - {pattern: 'motori[sz]ed|electric', text: true, importance: 3, names: [electric, motor]}
 - {kindred: '\b(anc|noise cancel\w*)\b', text: true, importance: 3, names: [anc, noise cancelling, noise canceling, noise cancellation]}
-- {pattern: words in the name, text: true, importance: 1, incidental: true, hidden: true,
-   wording: {phrase: 'has "{}" in its name', phrase_no: 'doesn''t have "{}" in its name', wanted: '"{}" in the name'}}
+- {pattern: words in the listing, text: true, importance: 1, incidental: true, hidden: true,
+   wording: {phrase: 'mentions {} in its listing', phrase_no: "doesn't mention {} in its listing", wanted: '{}'}}

@@ -125,6 +125,8 @@ def _are_lists(lists: list[list[str]], distinct: set[str]) -> bool:
 def _sets(cells: list[str], forced: bool) -> list[Cell] | None:
     split = {text: _members(text) for text in dict.fromkeys(cells) if text}
     spelling = spelt_alike([member for members in split.values() for member in members])
+    if not forced and all(answer(member) is not None for member in spelling):
+        raise UnusableError("both yes and no")
     offered = any(re.search(r"^\[|[|¦]", text) for text in split) and len(spelling) <= 10 * FEW_MEMBERS
     if not (forced or offered or _are_lists(list(split.values()), set(spelling.values()))):
         return None

@@ -775,3 +775,6 @@ decibels:
   names: [db, decibel]
   explanation: Decibels measure the level of sound, and an increase of ten seems about twice as loud, so small
     differences matter.
+Wh/km:
+  names: [watt hours per kilometre]
+  explanation: Wh/km is how much energy an electric car uses for each kilometre, so a lower figure is more efficient.

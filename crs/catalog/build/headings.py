@@ -34,6 +34,8 @@ def _in_brackets(header: str) -> Heading | None:
 
 def _in_words(header: str) -> Heading | None:
     parts = header_words(header).split()
+    if len(parts) > 1 and (unit := VOCABULARY.unit(" ".join(parts))):
+        return Heading(header, unit)
     if "per" in parts or any(map(str.isdigit, parts[-3:])):  # "0-60 mph", "litres per 100 km"
         return None
     ending, start = " ".join(parts[:-2]), " ".join(parts[1:])

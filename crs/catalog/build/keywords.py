@@ -1,4 +1,4 @@
-"""The titles' words as an attribute, since titles often say what no column does: "wireless", "gold", "Civic"."""
+"""The words of titles and descriptions as an attribute, since they often say what no column does."""
 
 import re
 import statistics
@@ -12,36 +12,41 @@ from crs.catalog.model import Item
 from crs.english import frequency, stem
 from crs.text import words
 
-KEY, LABEL = "keywords", "words in the name"
-MOST, EACH = 300, 12
-DESCRIPTIVE = 3  # words in a title that is more than a name
-COMMON = 5.35  # on the Zipf scale: a commoner word says nothing
+KEY, LABEL = "keywords", "words in the listing"
+MOST, EACH = 400, 30
+DESCRIPTIVE = 3  # words in a listing that is more than a name
+COMMON_IN_TITLE, COMMON_IN_TEXT = 5.35, 4.7  # on the Zipf scale: a commoner word says nothing
 
-_WORD = re.compile(rf"\b(?:{any_of(name for group in VOCABULARY.synonyms for name in group)}|[^\W\d_]{{3,}})\b", re.I)
+_PHRASES = any_of(name for group in VOCABULARY.synonyms for name in group)
+_WORD = re.compile(rf"\b(?:{_PHRASES}|[^\W\d_]{{3,}}(?:-[^\W\d_]{{2,}})?)\b", re.I)
+_DENIED = re.compile(r"\b(?:no|not|non|without|isn't|never)\b[^.,;|]{0,30}", re.I)
 
 
-def _said_elsewhere(items: list[Item], fields: list[Field]) -> set[str]:
+def _said_elsewhere(items: list[Item], fields: list[Field], noun: str) -> set[str]:
     """The stems of the other attributes' names, units and values."""
-    texts = {text for field in fields for text in (field.label, field.unit, *field.concept.names)}
-    texts |= {*VOCABULARY.spellings, *(name for field in fields for name in (*field.concept.more, *field.concept.less))}
-    texts.update(texts_in(cell for item in items for cell in item.attributes.values()))
+    texts = {noun, *VOCABULARY.spellings, *texts_in(cell for item in items for cell in item.attributes.values())}
+    for field in fields:
+        texts.update((field.label, *field.concept.names, *field.concept.more, *field.concept.less))
     return {stem(word) for text in texts for word in words(text)}
 
 
-def _telling(title: str, taken: set[str]) -> list[str]:
-    found = dict.fromkeys(word.lower() for word in _WORD.findall(title))
+def _telling(text: str, taken: set[str], commonest: float) -> list[str]:
+    found = (word.lower() for word in _WORD.findall(_DENIED.sub(" ", text)))
     new = (word for word in found if not taken.issuperset(map(stem, words(word))))
-    return [word for word in new if not word.isalpha() or frequency(word) < COMMON][:EACH]
+    return [word for word in new if not word.isalpha() or frequency(word) < commonest]
+
+
+def _words_of(item: Item, taken: set[str]) -> list[str]:
+    found = [*_telling(item.title, taken, COMMON_IN_TITLE), *_telling(item.description, taken, COMMON_IN_TEXT)]
+    return list(dict.fromkeys(found))[:EACH]
 
 
 def with_keywords(items: list[Item], fields: list[Field], noun: str) -> tuple[list[Item], list[Field]]:
-    if statistics.median(sum(map(str.isalpha, words(item.title))) for item in items) < DESCRIPTIVE:
+    lengths = (sum(map(str.isalpha, words(f"{item.title} {item.description}"))) for item in items)
+    if statistics.median(lengths) < DESCRIPTIVE:
         return items, fields
-    taken = _said_elsewhere(items, fields) | set(map(stem, words(noun)))
-    titles = [_telling(item.title, taken) for item in items]
-    counts = Counter(word for title in titles for word in title)
-    used = {word for word, count in counts.most_common(MOST) if count < len(items)}
-    if not used:
-        return items, fields
-    cells = [tuple(word for word in title if word in used) for title in titles]
-    return with_added(items, fields, [Field(KEY, TITLES, LABEL, "set", cells)])
+    taken = _said_elsewhere(items, fields, noun)
+    listings = [_words_of(item, taken) for item in items]
+    used = dict(Counter(word for listing in listings for word in listing).most_common(MOST))
+    cells = [tuple(word for word in listing if word in used) for listing in listings]
+    return with_added(items, fields, [Field(KEY, TITLES, LABEL, "set", cells)] if len(set(cells)) > 1 else [])

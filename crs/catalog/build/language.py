@@ -5,13 +5,14 @@ import statistics
 from itertools import dropwhile, takewhile
 
 from crs.catalog.build.fields import Field
-from crs.catalog.build.value_names import DEFINING, values_of
+from crs.catalog.build.value_names import DEFINING, EVERYDAY, values_of
 from crs.catalog.build.vocabulary import VOCABULARY, glossary, without_filler
 from crs.catalog.build.wording import label_of, spoken, wording_of
 from crs.catalog.model import Attribute, Item, Schema, Term, Unlisted, ends
 from crs.english import frequency
 from crs.text import words
 
+PLAIN = 5.45  # on the Zipf scale: a commoner word of a label, such as "number", doesn't name it
 JARGON = 3.3  # on the Zipf scale: a unit's name as rare as "bhp" also names what it measures
 
 
@@ -36,8 +37,19 @@ def _own_names(field: Field) -> list[str]:
     return [label, label.partition(" for ")[0], spoken(field.label).lower(), without_filler(field.label)]
 
 
+def _words_for(field: Field, taken: set[str]) -> list[str]:
+    """Each telling word of its label, such as "freezer"."""
+    parts = (
+        [] if field.concept.hidden else [word for word in words(label_of(field)) if len(word) > 2 and word.isalpha()]
+    )
+    return [
+        word for word in parts if frequency(word) < (EVERYDAY if field.type == "flag" else PLAIN) and word not in taken
+    ]
+
+
 def _names(fields: list[Field]) -> dict[str, list[str]]:
     """Each attribute's names. A general word such as "battery" goes to the column that fits it best."""
+    own_names = {name for field in fields for name in _own_names(field)}
     owners = {name: _own_names(field)[1] for field in fields for name in _own_names(field)}
     names = {}
     for field in _best_first(fields):
@@ -50,9 +62,14 @@ def _names(fields: list[Field]) -> dict[str, list[str]]:
             ],
         )
         units = units if VOCABULARY.dimension(field.unit) in ("power", "charge", "economy", "other") else []
-        general = [name for name in (*field.concept.names, *units) if owners.setdefault(name, own[1]) == own[1]]
-        names[field.key] = list(filter(None, dict.fromkeys([*own, *general])))
+        peers = own[1] if field.typical or not field.concept.key else field.concept.key  # city and highway mpg share
+        general = [name for name in (*field.concept.names, *units) if owners.setdefault(name, peers) in (peers, own[1])]
+        names[field.key] = list(filter(None, dict.fromkeys([*own, *general, *_words_for(field, own_names)])))
     return names
+
+
+def _median(field: Field) -> float:
+    return statistics.median(ends(cell)[0] for cell in field.cells if cell is not None)
 
 
 def _unit_names(field: Field) -> tuple[str, ...]:
@@ -61,7 +78,7 @@ def _unit_names(field: Field) -> tuple[str, ...]:
         return ()
     if field.unit:
         return VOCABULARY.unit_names(field.unit)
-    typical = statistics.median(ends(cell)[0] for cell in field.cells if cell is not None)
+    typical = _median(field)
     likely = [unit for unit, least, most in field.concept.heard if least <= typical <= most]
     return tuple(name for unit in likely for name in (unit, *VOCABULARY.unit_names(unit)))
 
@@ -71,7 +88,10 @@ def _attribute(field: Field, items: list[Item], names: list[str], taken: set[str
     concept, label = field.concept, label_of(field)
     well_filled = sum(item.attributes[field.key] is not None for item in items) >= len(items) / 2
     importance = min(concept.importance, DEFINING if leading else 2) if concept.key or field.type == "flag" else 1
-    graded = {"more": concept.more, "less": concept.less} if leading else {}
+    graded = (
+        {"more": concept.more, "less": concept.less} if leading and not _median(field) < concept.graded_from else {}
+    )
+    filed = field.type == "set" and concept.importance == DEFINING  # not being in a category is no drawback
     return Attribute.model_validate(
         wording_of(field, label)
         | graded
@@ -81,7 +101,7 @@ def _attribute(field: Field, items: list[Item], names: list[str], taken: set[str
             "names": names,
             "importance": importance if well_filled else 1,
             "defining": field.type == "choice" and concept.importance == DEFINING,
-            "incidental": concept.incidental,
+            "incidental": concept.incidental or filed or len({item.attributes[field.key] for item in items}) == 1,
             "hidden": concept.hidden,
             "covers": concept.covers,
             "better": concept.better,
@@ -106,7 +126,8 @@ def make_schema(fields: list[Field], items: list[Item], name: str) -> Schema:
     noun, plural = nouns(name)
     names = _names(fields)
     others = [other for group in VOCABULARY.same_products if noun in group for other in group]
-    taken = {noun, plural, *others, *(text for own in names.values() for text in own)}
+    names = {key: [name for name in own if name not in (noun, plural)] for key, own in names.items()}
+    taken = {noun, plural, *others, *(name for field in fields for name in (*_own_names(field), *field.concept.names))}
     leaders = {field.concept.key: field for field in reversed(_best_first(fields))}
     attributes = {f.key: _attribute(f, items, names[f.key], taken, leaders[f.concept.key] is f) for f in fields}
     return Schema(

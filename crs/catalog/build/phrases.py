@@ -44,6 +44,7 @@ def _found(cell: str) -> Iterator[Found]:
 def _part(found: Found, header: str, cell: str) -> Part | None:
     """By the figure's own words, or else by the header if no words say otherwise."""
     fitting = [part for part in VOCABULARY.parts if found.unit in part.units and re.search(part.within, cell, re.I)]
+    fitting = [part for part in fitting if not (header and part.in_titles)]
     contexts = (found.words, header_words(header))
     return next((part for context in contexts for part in fitting if re.search(part.near, context)), None)
 

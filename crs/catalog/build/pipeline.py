@@ -29,7 +29,7 @@ from crs.errors import UserError
 from crs.llm import Model
 from crs.settings import Rules
 
-DESCRIPTION_WORDS = 35
+DESCRIPTION_WORDS = 60
 SLOW_START = 2_000  # items
 
 

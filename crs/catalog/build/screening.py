@@ -10,7 +10,6 @@ from crs.catalog.build.source import BOOKKEEPING
 from crs.catalog.build.vocabulary import VOCABULARY
 
 RARE, RARE_IF_SPARSE = 0.05, 0.15
-ENOUGH_ROWS = 10  # to call a column constant
 ENOUGH_REPEATS = 50  # rows that repeat a title, to call a column unrelated
 UNRELATED, RELATED = 0.3, 0.6
 STRAY_TABLE = 3  # one or two such columns may be what tells variants apart
@@ -33,11 +32,9 @@ def screen_header(header: str, cells: list[str]) -> None:
 def screen_cells(cells: list[str], sparse: bool) -> None:
     filled = list(filter(None, cells))
     if not sparse and all(VOCABULARY.answers.get(text.lower()) for text in set(filled)):
-        return  # ticks, which are rare or universal for a reason
+        return  # ticks, which are rare for a reason
     if 0 < len(filled) < len(cells) * (RARE_IF_SPARSE if sparse else RARE):
         raise UnusableError(f"filled in only {len(filled):,} rows")
-    if len(filled) == len(cells) >= ENOUGH_ROWS and len(set(cells)) == 1:
-        raise UnusableError("the same in every row")
 
 
 def _agreement(field: Field, titles: list[str]) -> float | None:

@@ -1,6 +1,7 @@
 """The words by which players may ask for each value of a choice or a set."""
 
 import re
+import unicodedata
 from collections import Counter
 from itertools import pairwise
 
@@ -29,6 +30,14 @@ def _synonyms(text: str) -> list[str]:
     return [name for group in groups for name in group]
 
 
+def kindred_words(word: str) -> list[str]:
+    """Such as "japanese", "european" and "overpronate"."""
+    forms = [f"{word}ese", f"{word}an", f"{word}ian", re.sub("(?<=a)$", "n", word), re.sub("ation$", "ate", word)]
+    return [
+        form for form in forms if len(word) > 4 and form != word and (frequency(form) > 2 or word.endswith("ation"))
+    ]
+
+
 def _parts(text: str) -> list[str]:
     """Such as "core i5" and "ryzen", or the "red" of "Raging Red". A denial, as in "No OS", has none."""
     parts = re.findall(r"[^\W_]+(?:\.\d\w*|-[^\W\d]+)?", text.lower())
@@ -39,15 +48,27 @@ def _parts(text: str) -> list[str]:
         f"{a} {b}" for a, b in pairwise(parts) if a.isalpha() and re.fullmatch(r"[a-z]?\d+", b) and _stands_alone(a)
     ]
     coded = [part for part in parts if re.fullmatch(r"\d+[kg]", part)]
-    return [name for name in (*alone, *numbered, *coded, *_synonyms(text)) if len(name) > 1]
+    return [
+        name
+        for name in (
+            *alone,
+            *(form for part in parts for form in kindred_words(part)),
+            *numbered,
+            *coded,
+            *_synonyms(text),
+        )
+        if len(name) > 1
+    ]
 
 
 def _own_names(text: str, field: Field, label: str, taken: set[str]) -> list[str]:
     plain = field.key == "brand" or field.concept.importance == DEFINING or text.lower() in VOCABULARY.cosmetic
     telling = plain and len(text) > 2 and text.lower() not in ("other", "others")
     alone = (_stands_alone(text) or telling) and text.lower() not in taken
-    singular = [text[:-1]] if text.endswith("ies") else []  # "hoodie" isn't "hoody"
-    return [text, *singular] if alone else [f"{text} {label}", f"{label} {text}"]
+    spellings = [text[:-1]] if text.endswith("ies") else []  # "hoodie" isn't "hoody"
+    spellings += [unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()] if not text.isascii() else []
+    beside = [f"{text} {label}", f"{label} {text}", f"{label.split()[-1]} {text}"]
+    return [text, *spellings] if alone or field.concept.hidden else beside
 
 
 def _with_unisex(values: dict[str, Value]) -> dict[str, Value]:
@@ -59,14 +80,16 @@ def _with_unisex(values: dict[str, Value]) -> dict[str, Value]:
 def values_of(field: Field, items: list[Item], label: str, taken: set[str]) -> dict[str, Value]:
     """A name that several values share asks for any of them. `taken` holds names that mean something else."""
     used = texts_in(item.attributes[field.key] for item in items)
-    parts = {text: set() if field.key == "brand" else set(_parts(text)) - taken for text in used}
-    whole = {text.lower() for text in used} if field.type == "set" else set()
+    hidden = field.concept.hidden
+    parts = {
+        text: set() if field.key == "brand" else set((_synonyms if hidden else _parts)(text)) - taken for text in used
+    }
     uses = Counter(part for names in parts.values() for part in names)
     values = {}
     for text in used:
-        telling = sorted(part for part in parts[text] - whole if uses[part] < len(used) or len(used) == 1)
+        telling = sorted(part for part in parts[text] if uses[part] < len(used) or len(used) == 1)
         values[text] = Value(
-            label=text,
+            label=f"“{text}”" if hidden else text,
             names=tuple(
                 dict.fromkeys(
                     [*_own_names(text, field, label, taken), *telling, *field.concept.value_names.get(text, ())]

@@ -1,5 +1,6 @@
 """The builder's knowledge of headers, units and everyday words, read from the YAML files beside this one."""
 
+import math
 import re
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
@@ -65,6 +66,7 @@ class Concept(Data):
     heard: tuple[Likely, ...] = ()
     better: Literal["lower", "higher"] | None = None
     importance: int = 2
+    graded_from: float = -math.inf
     label: str = ""
     wording: dict[str, str] = Field(default_factory=dict)
     names: tuple[str, ...] = ()
@@ -92,6 +94,7 @@ class Part(Data):
     near: str = ""
     within: str = ""
     first: bool = False
+    in_titles: bool = False
 
 
 class Alias(Data):

@@ -81,11 +81,13 @@ aliases:
 
 # Figures inside phrases. One counts as a part when it is in one of `units`, `near` is found in the words beside it or
 # else in the header, and `within` is found anywhere in the cell. With `first`, the first of several is the main one.
+# With `in_titles`, it counts nowhere else.
 parts:
   - {name: Expandable storage, units: [MB, GB, TB], near: 'expand|\bcard\b|micro ?sd'}
   - {name: Graphics memory, units: [MB, GB], near: 'graphics|vram|gddr|\b[gr]tx\b|geforce|radeon|\b(gpu|vga)\b'}
   - {name: Storage, units: [MB, GB, TB], near: 'inbuilt|in built|built in|internal|\brom\b|storage|disk|ssd|hdd|emmc|ufs|nvme|flash'}
   - {name: RAM, units: [MB, GB], near: '\bram\b|memory|ddr'}
+  - {name: Storage, units: [GB, TB], within: '^(?!.*\b(ram|memory|card)\b).*\b((64|128|256|512) ?gb|1 ?tb)', in_titles: true}
   - {name: Battery, units: [mAh], near: '^(?!.*\bcase\b)'}
   - {name: Battery, units: [Wh, kWh], near: 'battery'}
   - {name: Charging power, units: [W], near: 'charg|wired|adapter', first: true}
@@ -179,7 +181,7 @@ dimensions:
     units: {km/h: [kph, kmph, kmh], mph: []}
   economy:   # as with `other`, each stands alone
     noun: fuel economy
-    units: {mpg: [], km/l: [kmpl, km/ltr], km/kg: [], l/100km: [l/100 km], Wh/km: [], kWh/100km: [kWh/100 km]}
+    units: {mpg: [miles per gallon], km/l: [kmpl, km/ltr], km/kg: [], l/100km: [l/100 km], Wh/km: [], kWh/100km: [kWh/100 km]}
   other:
     measures: 'volt|zoom|torque|water|power|angle'
     whole: [dots, rpm, nits, lumens, dpi]
@@ -236,3 +238,9 @@ synonyms:
   - [t-shirt, tshirt, tee]
   - [sofa, couch, settee]
   - [waterproof, gore-tex, gtx]
+  - [usa, american, united states]
+  - [uk, british]
+  - [france, french]
+  - [germany, german]
+  - [italy, italian]
+  - [spain, spanish]

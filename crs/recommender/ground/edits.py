@@ -10,7 +10,7 @@ from crs.recommender.concerns import contradict, restates, touches
 from crs.recommender.conversation import Conversation, Pending, Preference
 from crs.recommender.domain import Domain
 from crs.recommender.exact.lexicon import PLAIN_WORD
-from crs.recommender.ground.amounts import UNNAMED, counts_unknown, is_foreign, limits, measured
+from crs.recommender.ground.amounts import UNNAMED, WITHOUT_UNIT, counts_unknown, is_foreign, limits, measured
 from crs.recommender.ground.forms import is_bare_name
 from crs.recommender.ground.phrase import Phrase
 from crs.recommender.ground.wishes import free_text, lookalike, wish
@@ -115,8 +115,10 @@ def _note_unstocked(domain: Domain, phrase: Phrase, edits: Edits) -> bool:
 
 def _want(domain: Domain, phrase: Phrase, anchor: str | None, edits: Edits) -> None:
     preference, aim = wish(domain, phrase, anchor), phrase.aim
-    if found := measured(domain, phrase):
-        edits.foreign_currency |= is_foreign(domain, found[0], found[1].key)
+    if (found := measured(domain, phrase)) and is_foreign(domain, found[0], found[1].key):
+        edits.foreign_currency = True
+        if found[1].strangeness > WITHOUT_UNIT and domain.spec.currency:  # no price is anywhere near it
+            return
     described = phrase.do == Do.LIKE and preference is not None
     if aim.key == "brand" and not described and _note_unstocked(domain, phrase, edits) and not preference:
         return

@@ -29,7 +29,9 @@ CHATTER = frozenset((Act.OFF_TOPIC, Act.UNCLEAR))
 def _is_title(domain: Domain, phrase: Phrase, titles: Sequence[Phrase]) -> bool:
     """Whether a note is only the name of a shown item, mistaken for a wish or a question."""
     covers = any(title.places.start in phrase.places for title in titles)
-    return covers and phrase.do != Do.ITEM and not phrase.names("attribute", "more", "less", "value", "need")
+    named = phrase.names("attribute", "more", "less", "value", "need")
+    listed = [one for one in map(Aim, named) if not (one.key and domain.spec.attributes[one.key].hidden)]
+    return covers and phrase.do != Do.ITEM and not listed
 
 
 def _anchor(conversation: Conversation, marked: Sequence[Phrase], references: Sequence[Reference]) -> str | None:

@@ -88,7 +88,9 @@ def _is_ahead(phrase: Phrase, phrases: Sequence[Phrase], references: Sequence[Re
     """In "is there a lighter one, and what would it cost?", the question is about the item that is still to come."""
     earlier = [one for one in phrases if one.do in WANTING and one.places.start < phrase.places.start]
     further = any(one.aim.way in (Way.MORE, Way.LESS, Way.MOST, Way.LEAST) or is_enquiry(one) for one in earlier)
-    seeking = (further or Act.ANOTHER in acts) and "this" not in phrase.scan.words(phrase.clause)
+    clause = phrase.scan.words(phrase.clause)
+    present = "this" in clause or ("that" in clause and "would" not in clause)
+    seeking = (further or Act.ANOTHER in acts) and not present
     named = any(one.phrase.places.start > earlier[-1].places.start for one in references) if earlier else False
     return phrase.do == Do.ASK and bool(earlier) and seeking and not named
 
@@ -112,7 +114,11 @@ def _is_stray(phrase: Phrase, question: Question, asked: Sequence[tuple[Phrase, 
     def is_known(one: Question) -> bool:
         return bool(one.key or one.test or one.terms or one.unlisted)
 
-    beside = any(is_known(other) and one.places.start in phrase.clause for one, other in asked)
+    def is_apart(other: Phrase) -> bool:
+        start, end = sorted((phrase.places.start, other.places.start))
+        return other.places.start not in phrase.clause or "and" in phrase.scan.words(range(start, end))
+
+    beside = any(is_known(other) and not is_apart(one) for one, other in asked)
     around = phrase.scan.words(range(max(phrase.places.start - 2, 0), phrase.places.stop + 1))
     empty = not any(word.isalpha() and frequency(word) < COMMON_WORD for word in phrase.words)
     return not is_known(question) and (empty or (beside and "and" not in around))

@@ -32,7 +32,8 @@ INSIDE = 0.5  # the probability at which a word is part of a note
 REAL = 0.7  # and at which a run of such words is about something
 SURE = 0.65  # the least probability at which a note is acted on without asking
 FAMILIAR = 0.24  # the least likeness to a phrase of its concept at which a wish that wasn't taught isn't asked about
-AKIN, ALIKE = 0.45, 0.6  # in an untaught catalogue, the same for a guess to be made, and for it to be acted on
+AKIN, ALIKE = 0.5, 0.6  # in an untaught catalogue, the same for a guess to be made, and for it to be acted on
+SAME = 0.7  # and for a question to be answered about one value
 EMPTY_WORD = 5.3  # on the Zipf scale: a word as common as "much" or "take" makes no wish by itself
 LIKELY_ACT, POSSIBLE_ACT = 0.5, 0.2
 
@@ -117,7 +118,7 @@ def _is_bare(scan: Scan, run: range) -> bool:
 def _by_likeness(aims: tuple[Aim, ...], certainty: float, do: Do, clues: np.ndarray) -> tuple[tuple[Aim, ...], float]:
     """In a catalogue that it wasn't taught, the network's guess is only as good as the words are alike."""
     likeness = clues[CLUES.index("nearest phrase")]
-    if likeness < AKIN:
+    if likeness < (SAME if aims[0].value and do not in WANTING else AKIN):
         return (Aim(UNKNOWN),), 1.0
     return aims, 0.0 if likeness < ALIKE and do in WANTING else certainty
 
@@ -178,7 +179,7 @@ class Tagger:
     def read(self, text: str, context: Context) -> Reading:
         with torch.inference_mode():
             reading = self._read(text, context)
-        return reading if self._taught else literal(self._scanner, self._scanner.scan(text), reading)
+        return reading if self._taught else literal(self._scanner, self._scanner.scan(text), reading, context)
 
     def _read(self, text: str, context: Context) -> Reading:
         scan, encoder = self._scanner.scan(text), self._encoder

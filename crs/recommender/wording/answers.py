@@ -85,8 +85,8 @@ def _verdict(sheet: Sheet, row: Row, test: Preference, wanted: Sequence[Constrai
     if test.vague and len(test.constraints) == 1:
         graded = _graded(row, first, wanted)
         return "" if graded == MIDDLING and not improves(sheet.spec, test) else graded
-    if row.failed(test.constraints):
-        return NO
+    if row.failed(test.constraints):  # a listing's silence is no denial
+        return "" if sheet.spec.attributes[first.attribute].hidden else NO
     exceeded = isinstance(first.value, str) and first.op == ">=" and cells[first.attribute] != first.value
     return "" if exceeded else YES
 

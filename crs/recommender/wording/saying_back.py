@@ -120,6 +120,10 @@ def _firmed(sheet: Sheet, move: Acknowledge) -> str:
 def unused(sheet: Sheet, request: Request) -> str:
     currency = CURRENCIES.get(sheet.spec.currency, sheet.spec.currency)
     priced = f"Prices here are in {currency}" if currency else "The listings name no currency"
+    taken = any(sheet.money in one.attributes for one in request.wanted)
+    converted = (
+        "so I've taken your figure as it stands" if taken else "and I can't convert your figure, so I've left it out"
+    )
     names = listed((clipped(name, 40) for name in request.unstocked[:3]), "or")
     compared = request.does(Act.COMPARE, Act.QUESTION, Act.VERDICT) and not request.wanted
     regret = "so I have no details to go on" if compared else "I'm afraid"
@@ -129,7 +133,7 @@ def unused(sheet: Sheet, request: Request) -> str:
         else "",
         f"We don't stock {names}, {regret}." if names else "",
         "I haven't shown you that one, so I can't speak for it." if request.unseen else "",
-        f"{priced}, so I've taken your figure as it stands." if request.foreign_currency else "",
+        f"{priced}, {converted}." if request.foreign_currency else "",
         "I've skipped the part copied from the story: please put that in your own words."
         if request.pasted and (request.edits or request.questions)
         else "",
