@@ -203,6 +203,8 @@ def _wanted(attribute: Attribute, words: str) -> str:
 
 
 def _without(thing: str) -> str:
+    if thing.startswith("something "):
+        return f"something that isn't {thing.removeprefix('something ')}"
     return thing.removeprefix("no ") if thing.startswith("no ") else f"no {without_article(thing)}"
 
 
@@ -230,7 +232,7 @@ def _choice_words(attribute: Attribute, constraint: Constraint) -> str:
         others = attribute.allowed(constraint)
         return _either(attribute, others) if len(others) <= 2 else _without(thing)
     if constraint.excludes:
-        return f"anything but {thing}"
+        return _without(thing) if thing.startswith("something ") else f"anything but {thing}"
     if len(attribute.allowed(constraint)) == 1 or constraint.op not in ("<=", ">="):
         return thing
     return (

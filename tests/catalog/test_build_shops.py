@@ -49,6 +49,7 @@ def test_shopify_variants_fold_and_bookkeeping_is_left_out(build):
         "weight_g": Span(low=300, high=340),
         "fit": "Slim",
         "size": ("8", "10"),
+        "keywords": ("arc", "soft", "sewn"),
     }
     assert (halo.attributes["weight_g"], halo.attributes["size"]) == (None, None)
 

@@ -9,7 +9,7 @@ from crs.catalog.build.column import derived, read_column
 from crs.catalog.build.decimals import AmbiguousError
 from crs.catalog.build.fields import TITLES, Field, UnusableError, read_field
 from crs.catalog.build.job import Hints, Options, Report
-from crs.catalog.build.pairs import with_pairs_joined
+from crs.catalog.build.pairs import with_gaps_filled, with_pairs_joined
 from crs.catalog.build.phrases import figures_in_phrases
 from crs.catalog.build.prices import price_cells
 from crs.catalog.build.screening import unrelated
@@ -122,7 +122,7 @@ def find_attributes(source: Source, roles: dict[str, str], options: Options, rep
     """Price and brand come first, then the other columns in the file's order."""
     report.left_out |= {source.column(name): "dropped as asked" for name in options.drop}
     hints = {header: _hints(source, options, header) for header in source.columns}
-    fields = with_pairs_joined(list(_from_columns(source, roles, hints, report)))
+    fields = with_gaps_filled(with_pairs_joined(list(_from_columns(source, roles, hints, report))))
     fields = fields if source.sparse else _with_blanks_as_no(fields)
     chosen = {*roles.values(), *(header for header in hints if hints[header] != Hints())}
     report.left_out |= {header: why for header, why in _surplus(fields, source, roles).items() if header not in chosen}

@@ -9,7 +9,7 @@ from crs.catalog.build.decimals import AmbiguousError
 from crs.catalog.build.fields import Field, UnusableError, read_field
 from crs.catalog.build.figures import read_cell
 from crs.catalog.build.job import Hints
-from crs.catalog.build.phrases import figures_in_phrases, labelled_figures, without_figures
+from crs.catalog.build.phrases import counted_things, figures_in_phrases, labelled_figures, without_figures
 from crs.catalog.build.screening import screen_cells, screen_header
 from crs.catalog.build.shops import OPTION
 from crs.catalog.build.source import Source
@@ -37,7 +37,7 @@ def _inner_figures(name: str, cells: list[str]) -> dict[str, list[str]]:
         return {}
     if sum(map(bool, map(_SCORE.search, filled))) >= PLAIN * len(filled):
         return {"Rating": ["".join(_SCORE.findall(cell)[:1]) for cell in cells]}
-    return labelled_figures(name, cells) or figures_in_phrases(name, cells)
+    return labelled_figures(name, cells) or counted_things(name, cells) or figures_in_phrases(name, cells)
 
 
 def _remaining_text(name: str, cells: list[str], figures: list[Field]) -> list[Field]:

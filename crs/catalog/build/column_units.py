@@ -40,6 +40,8 @@ def stated_unit(heading: Heading, figures: list[Figure], hints: Hints) -> tuple[
 def commonest_unit(units: Counter[str]) -> str:
     """A word that is no known unit counts only where most cells have it."""
     unit = max(units, key=lambda one: (bool(one), units[one]))
+    if unit == "TB" and units["GB"]:  # nobody says 0.512 TB
+        return "GB"
     return unit if VOCABULARY.dimension(unit) or units[unit] >= units[""] else ""
 
 

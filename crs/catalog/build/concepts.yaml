@@ -41,6 +41,8 @@
   more: [heavy, heavier, heaviest]
   wording: {phrase: 'weighs {}', wanted_low: something light, wanted_high: something heavy, lower: is lighter,
     higher: is heavier, ask_use: 'Does it need to be light?', explanation: Weight is how heavy it is.}
+- {pattern: 'expandable storage', dimension: data, better: higher, importance: 1, names: [memory card, sd card, micro sd, card slot],
+   wording: {phrase: 'takes a memory card of up to {}'}}
 - {pattern: 'graphics memory', kindred: '\b(graphics?|gpu|video|vram|card|expandable)\b', dimension: data, strict: true, better: higher, importance: 1}
 - pattern: 'ram( (size|capacity|memory( installed)?( size)?))?|memory( size)?|arbeitsspeicher'
   dimension: data
@@ -138,7 +140,7 @@
   positive: true
   better: higher
   importance: 3
-  names: [battery, battery life, playtime]
+  names: [battery, battery life, playtime, how many hours]
   more: [long battery life, good battery, long lasting]
   wording: {wanted_high: long battery life, higher: lasts longer, lower: needs charging sooner,
     explanation: Battery life is how long it runs on one charge.}
@@ -148,7 +150,7 @@
      explanation: 'Complexity, which players also call weight, is a score for how hard a game is to learn and play well.'}}
 - {pattern: '(front|selfie) camera', dimension: other, better: higher, names: [selfie, selfies, selfie camera], wording: {phrase: 'has a {} front camera'}}
 - {pattern: '((main|rear|back|primary) )?camera', kindred: '\b(mega ?)?pixels\b|\bcamera\b', dimension: other, better: higher, importance: 3,
-   names: [camera, megapixels], more: [good camera, good photos],
+   names: [camera, megapixels], more: [good camera, good photos, photos, photography],
    wording: {wanted_high: a camera with plenty of megapixels, higher: has more megapixels, lower: has fewer megapixels}}
 - {kindred: '\b(zoom|lens|focal length) wide|wide (angle|end)', positive: true, better: lower, heard: [[mm, 10, 60]],
    names: [wide angle, wide angle lens, wide end], less: [wide, wider, widest]}
@@ -191,7 +193,7 @@
   less: [thirsty]
   wording: {wanted_high: good fuel economy, higher: uses less fuel, lower: uses more fuel,
     explanation: 'Fuel economy is how far it goes on a given amount of fuel, so more is cheaper to run.'}
-- {pattern: 'city|highway', positive: true, better: higher, heard: [[mpg, 10, 60]], names: [mpg, fuel economy, mileage, gas mileage, on gas, on fuel],
+- {kindred: 'fuel economy', positive: true, better: higher, heard: [[mpg, 10, 60]], names: [mpg, fuel economy, mileage, gas mileage, on gas, on fuel],
    more: [economical, fuel efficient, good mileage, good on gas], less: [thirsty]}
 - {kindred: '\befficiency\b', positive: true, names: [efficiency]}
 - {pattern: '(kms?|kilometers|kilometres|miles|distance) driven|odometer|mileage', dimension: length, zero: true, better: lower,
@@ -201,6 +203,7 @@
 - {pattern: 'seats|seating( capacity)?|passengers', positive: true, better: higher, label: seats, names: [seats, seater, people, passengers],
    more: [roomy, spacious], wording: {phrase: 'has {} seats', wanted: '{} seats', wanted_high: plenty of seats, higher: has more seats, lower: has fewer seats}}
 - {pattern: 'engine( (size|capacity|displacement))?|displacement', positive: true, label: engine size, names: [engine],
+   heard: [[L, 0.6, 8], [cc, 600, 8000]], less: [small engine, smaller engine], more: [big engine, bigger engine],
    wording: {higher: has a bigger engine, lower: has a smaller engine, explanation: 'Engine size is the volume of its cylinders, and a bigger engine tends to be stronger and thirstier.'}}
 - {pattern: 'speakers?( (power|output))?|sound output', dimension: power, strict: true, better: higher, label: speaker power,
    names: [speakers, sound], more: [loud, good sound]}
@@ -208,7 +211,7 @@
 - {pattern: '(total |net )?(capacity|volume)( total| net)?', positive: true, label: capacity, importance: 3, names: [capacity, volume, holds, size],
    more: [big, large, roomy, spacious], less: [small, compact],
    wording: {higher: holds more, lower: holds less, wanted_high: something roomy, wanted_low: something small, explanation: Capacity is how much it holds.}}
-- {kindred: '\bwater', better: higher, names: [water resistance], more: [waterproof]}
+- {kindred: '\bwater', better: higher, names: [water resistance], more: [waterproof, swim, swimming]}
 - {pattern: 'warranty|guarantee', better: higher, importance: 1, names: [warranty, guarantee],
    wording: {higher: has a longer warranty, lower: has a shorter warranty, explanation: The warranty is how long faults are put right for free.}}
 - pattern: '((avg|average|user|customer|star) )?(rating|stars|score)( average| avg| value)?'
@@ -216,7 +219,7 @@
   positive: true
   better: higher
   label: rating
-  names: [rating, rated, stars, reviews, score]
+  names: [rating, rated, stars, reviews, score, buyers, customers, reviewers]
   more: [well rated, top rated, highly rated, good reviews]
   wording: {phrase: 'is rated {}', wanted_high: a high rating, higher: is rated higher, lower: is rated lower,
     explanation: 'The rating is the score that reviewers gave it, and higher is better.'}
@@ -233,7 +236,9 @@
 - {kindred: '\balcohol|\babv\b', zero: true, heard: [['%', 3, 60]], names: [alcohol, abv], more: [strong]}
 - {kindred: '\bthickness\b', dimension: length, positive: true, better: lower, less: [thin, thinner, slim], more: [thick, thicker]}
 - {kindred: '\bdrop\b', zero: true, names: [drop, heel drop]}
-- {kindred: '\b(offset|travel|temperature|sugar|fat|salt)\b', zero: true}
+- {kindred: '\btravel\b', zero: true, heard: [[mm, 40, 250]]}
+- {kindred: '\b(reach|stack|wheelbase|tube length)\b', positive: true, heard: [[mm, 150, 3500]], importance: 1}
+- {kindred: '\b(offset|temperature|sugar|fat|salt)\b', zero: true}
 - {pattern: 'width', positive: true, importance: 1, names: [wide], more: [wider], less: [narrow], wording: {higher: is wider, lower: is narrower,
    explanation: Width is its size from side to side.}}
 - {pattern: 'height', positive: true, importance: 1, names: [tall, high], more: [taller], wording: {higher: is taller, lower: is lower,
@@ -248,7 +253,7 @@
 - {pattern: '(target )?gender|sex|department', text: true, importance: 3, label: gender, wording: {phrase: 'is listed as {}', phrase_no: "isn't listed as {}", wanted: 'something listed as {}'}}
 - {pattern: 'surface|terrain', text: true, importance: 3, wording: {phrase: 'is meant for {} use', phrase_no: "isn't listed for {} use", wanted: 'something for {} use'}}
 - {pattern: '(engine )?fuel( type)?', text: true, importance: 3, label: fuel, wording: {wanted: '{}'}}
-- {pattern: 'transmission( type)?|gearbox|trans', text: true, importance: 3, label: transmission, names: [gearbox], wording: {phrase: 'has {} transmission', wanted: '{} transmission'}}
+- {pattern: 'transmission( type)?|gearbox', text: true, importance: 3, label: transmission, names: [gearbox], wording: {phrase: 'has {} transmission', wanted: '{} transmission'}}
 - {pattern: 'colou?rs?', text: true, incidental: true, label: colour, names: [colour, color],
    wording: {phrase: 'comes in {}', phrase_no: "doesn't come in {}", wanted: 'something in {}'}}
 - {pattern: 'sizes?', text: true, incidental: true, label: size,
@@ -263,7 +268,8 @@
 - {pattern: 'cpu|processor|chipset', kindred: '\b(cpu|processor)\b', text: true, names: [cpu, processor, chip]}
 - {pattern: 'gpu|vga|graphics( card)?', kindred: '\b(gpu|vga|graphics)\b', text: true, names: [gpu, graphics, graphics card]}
 - {pattern: 'os|op sys|operating system', text: true, label: operating system, names: [os, operating system], wording: {phrase: 'runs {}', wanted: '{}'}}
-- {pattern: 'designers?|artists?|publishers?|famil(y|ies)|expansions?|care guide|seller type', text: true, importance: 1, incidental: true}
+- {pattern: 'care( (guide|instructions))?', text: true, importance: 1, incidental: true, names: [care, wash, washing, washing machine, clean]}
+- {pattern: 'designers?|artists?|publishers?|famil(y|ies)|expansions?|seller type', text: true, importance: 1, incidental: true}
 - {pattern: 'motori[sz]ed|electric', text: true, importance: 3, names: [electric, motor]}
 - {kindred: '\b(anc|noise cancel\w*)\b', text: true, importance: 3, names: [anc, noise cancelling, noise canceling, noise cancellation]}
 - {pattern: words in the listing, text: true, importance: 1, incidental: true, hidden: true,

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from crs.catalog.build.headings import read_header
@@ -43,7 +44,7 @@ class Field:
     unit: str = ""
     notes: list[str] = field(default_factory=list)
 
-    @property
+    @cached_property
     def concept(self) -> Concept:
         return VOCABULARY.concept(self.label, self.unit, text=self.type != "number")
 
@@ -61,7 +62,7 @@ class Field:
     def ranged(self) -> bool:
         return any(isinstance(cell, Span) for cell in self.cells)
 
-    @property
+    @cached_property
     def known(self) -> int:
         return sum(cell is not None for cell in self.cells)
 

@@ -23,8 +23,11 @@ _DENIED = re.compile(r"\b(?:no|not|non|without|isn't|never)\b[^.,;|]{0,30}", re.
 
 
 def _said_elsewhere(items: list[Item], fields: list[Field], noun: str) -> set[str]:
-    """The stems of the other attributes' names, units and values."""
-    texts = {noun, *VOCABULARY.spellings, *texts_in(cell for item in items for cell in item.attributes.values())}
+    """The stems of the other attributes' names, units and one-word values."""
+    texts = {noun, *VOCABULARY.spellings}
+    values = texts_in(cell for item in items for cell in item.attributes.values())
+    texts.update(value for value in values if len(words(value)) == 1)
+    texts.update(texts_in(item.attributes.get("brand") for item in items))
     for field in fields:
         texts.update((field.label, *field.concept.names, *field.concept.more, *field.concept.less))
     return {stem(word) for text in texts for word in words(text)}
@@ -33,7 +36,11 @@ def _said_elsewhere(items: list[Item], fields: list[Field], noun: str) -> set[st
 def _telling(text: str, taken: set[str], commonest: float) -> list[str]:
     found = (word.lower() for word in _WORD.findall(_DENIED.sub(" ", text)))
     new = (word for word in found if not taken.issuperset(map(stem, words(word))))
-    return [word for word in new if not word.isalpha() or frequency(word) < commonest]
+    return [
+        word
+        for word in new
+        if not word.isalpha() or max(frequency(word), frequency(word.removesuffix("s"))) < commonest
+    ]
 
 
 def _words_of(item: Item, taken: set[str]) -> list[str]:

@@ -50,6 +50,7 @@ def _words_for(field: Field, taken: set[str]) -> list[str]:
 def _names(fields: list[Field]) -> dict[str, list[str]]:
     """Each attribute's names. A general word such as "battery" goes to the column that fits it best."""
     own_names = {name for field in fields for name in _own_names(field)}
+    own_names |= {name for field in fields if field.type != "number" for name in field.concept.names}
     owners = {name: _own_names(field)[1] for field in fields for name in _own_names(field)}
     names = {}
     for field in _best_first(fields):

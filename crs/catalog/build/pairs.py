@@ -1,4 +1,4 @@
-"""Two columns such as `min_players` and `max_players` as one attribute of ranges."""
+"""Pairs of columns that give one thing between them, as `min_players` and `max_players` do."""
 
 import re
 from dataclasses import replace
@@ -35,3 +35,26 @@ def with_pairs_joined(fields: list[Field]) -> list[Field]:
         if joined.known >= min(low.known, high.known) / 2:
             fields = [joined if field is low else field for field in fields if field is not high]
     return fields
+
+
+def _completes(other: Field, field: Field) -> bool:
+    """As "Effective megapixels" does "Megapixels", in a file whose rows have one or the other."""
+    akin = (
+        field.concept.key and not field.typical and (other.concept.key, other.unit) == (field.concept.key, field.unit)
+    )
+    if not akin or not set(header_words(field.label).split()) < set(header_words(other.label).split()):
+        return False
+    return (
+        sum(a is not None and b is not None for a, b in zip(field.cells, other.cells, strict=True)) < field.known / 10
+    )
+
+
+def _filled(field: Field, others: list[Field]) -> Field:
+    if not (other := max((one for one in others if _completes(one, field)), key=lambda one: one.known, default=None)):
+        return field
+    cells = [b if a is None else a for a, b in zip(field.cells, other.cells, strict=True)]
+    return replace(field, cells=cells, notes=[f"its gaps are filled from '{other.header}'", *field.notes])
+
+
+def with_gaps_filled(fields: list[Field]) -> list[Field]:
+    return [_filled(field, fields) for field in fields]

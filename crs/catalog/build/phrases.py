@@ -14,6 +14,7 @@ LONGEST = 300
 # Not a side of "96 x 61 mm", a fraction, or the end of a model's name.
 _FIGURE = re.compile(rf"(?<![\w.,-])(?<!\d/)(?<!\d[x×] )(?<!\d [x×] )(?:{DIGITS})(?: ?(?:-|–|to) ?[\d.]+)?{UNIT}", re.I)
 _BREAK = re.compile(r"[,;|¦+&/()\[\]=]| - |\b(?:with|plus|and)\b", re.I)
+_COUNTED = re.compile(r"(?:^|[,|;] ?)(\d\d?) ?[x×] ([A-Z][A-Z-]{2,})(?= ?[,|;]|$)")
 _LABELLED = re.compile(r"([^\W\d][\w' ]{0,20}): ?(.+)")
 
 
@@ -86,6 +87,12 @@ def labelled_figures(header: str, cells: list[str]) -> dict[str, list[str]]:
     columns = _columns([labelled[cell] for cell in cells], sum(map(bool, cells)))
     labels = {label for found in labelled.values() for label in found}
     return {header if len(labels) == 1 else f"{header} for {label}": column for label, column in columns.items()}
+
+
+def counted_things(header: str, cells: list[str]) -> dict[str, list[str]]:
+    """A column for each thing in cells such as "3 x HDMI | 2 x USB"."""
+    counts = {cell: {f"{thing} {header}": count for count, thing in _COUNTED.findall(cell)} for cell in set(cells)}
+    return _columns([counts[cell] for cell in cells], sum(map(bool, cells)))
 
 
 def without_figures(cell: str) -> str:

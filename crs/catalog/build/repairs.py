@@ -10,23 +10,25 @@ from crs.catalog.build.job import Report
 from crs.catalog.build.source import Source
 from crs.catalog.build.vocabulary import header_words
 
+LONGEST_PATH = 300
 FEW = 0.25  # of a column's cells
 
 
 def _last_steps(cell: str) -> str:
     """Of "Clothing > Hats, Gifts", the two ends."""
-    paths = re.split(rf", (?=[^,]*>)|{VARIANTS}", cell) if cell.count(">") else [cell]
+    if len(cell) > LONGEST_PATH or not re.search(r"[^\W\d] ?>+ ?[^\W\d]", cell):
+        return cell
+    paths = re.split(rf", (?=[^,]*>)|{VARIANTS}", cell)
     return ", ".join(dict.fromkeys(path.rpartition(">")[2].strip() for path in paths))
 
 
 def _mended(header: str, cells: list[str]) -> list[str]:
     """Without paths, and without the header's own name, as in "Operating System: Android"."""
     distinct, name = set(cells), header_words(header)
-    paths = sum(bool(re.search(r"[^\W\d] ?>+ ?[^\W\d]", cell)) for cell in distinct) >= len(distinct) * FEW
     mended = {}
     for cell in distinct:
         label, colon, rest = cell.partition(": ")
-        mended[cell] = rest if colon and header_words(label) == name else _last_steps(cell) if paths else cell
+        mended[cell] = rest if colon and header_words(label) == name else _last_steps(cell)
     if name == "year":
         mended = {cell: re.sub(r"(?<=^\d{4})-01-01.*", "", cell) for cell in distinct}
     return [mended[cell] for cell in cells]

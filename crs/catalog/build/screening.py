@@ -31,6 +31,8 @@ def screen_header(header: str, cells: list[str]) -> None:
 
 def screen_cells(cells: list[str], sparse: bool) -> None:
     filled = list(filter(None, cells))
+    if set(filled) in ({"0"}, {"0.0"}):
+        raise UnusableError("nothing but zeros")
     if not sparse and all(VOCABULARY.answers.get(text.lower()) for text in set(filled)):
         return  # ticks, which are rare for a reason
     if 0 < len(filled) < len(cells) * (RARE_IF_SPARSE if sparse else RARE):

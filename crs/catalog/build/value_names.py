@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections import Counter
 from itertools import pairwise
 
 from crs.catalog.build.fields import Field, answer, texts_in
@@ -14,6 +13,7 @@ from crs.text import words
 
 EVERYDAY = 4.9  # a word this common (Zipf scale) turns up in messages without meaning a value: "other", "high"
 TELLING = 4.6  # a word rarer than this names a value even when it is only part of it
+LOOKED_AT = 200  # items
 DEFINING = 3  # the importance of an attribute that says what sort of product it is
 
 
@@ -77,6 +77,12 @@ def _with_unisex(values: dict[str, Value]) -> dict[str, Value]:
     return values | {text: values[text].model_copy(update={"accepts": either}) for text in gendered}
 
 
+def _is_used_otherwise(part: str, texts: set[str], key: str, items: list[Item]) -> bool:
+    """Whether titles use a word of items that lack these values: "wireless" then isn't short for "True Wireless"."""
+    saying = [item for item in items[:LOOKED_AT] if part in words(item.title)]
+    return sum(texts.isdisjoint(texts_in([item.attributes[key]])) for item in saying) > max(1, len(saying) / 3)
+
+
 def values_of(field: Field, items: list[Item], label: str, taken: set[str]) -> dict[str, Value]:
     """A name that several values share asks for any of them. `taken` holds names that mean something else."""
     used = texts_in(item.attributes[field.key] for item in items)
@@ -84,10 +90,17 @@ def values_of(field: Field, items: list[Item], label: str, taken: set[str]) -> d
     parts = {
         text: set() if field.key == "brand" else set((_synonyms if hidden else _parts)(text)) - taken for text in used
     }
-    uses = Counter(part for names in parts.values() for part in names)
+    having: dict[str, set[str]] = {}
+    for text in used:
+        for part in parts[text]:
+            having.setdefault(part, set()).add(text)
+    vague = {part for part, texts in having.items() if 1 < len(used) == len(texts)}
+    vague |= {
+        part for part, texts in having.items() if not hidden and _is_used_otherwise(part, texts, field.key, items)
+    }
     values = {}
     for text in used:
-        telling = sorted(part for part in parts[text] if uses[part] < len(used) or len(used) == 1)
+        telling = sorted(parts[text] - vague)
         values[text] = Value(
             label=f"“{text}”" if hidden else text,
             names=tuple(

@@ -23,7 +23,7 @@ price_order: ['\b(sale|selling|discount(ed)?|offer|final|current|special|deal)\b
   '^(?!.*\b(msrp|mrp|rrp|uvp|list|original|actual|retail|old|was|min|max|minimum|maximum)\b)', '']
 abbreviations: [ram, rom, cpu, gpu, vga, os, ssd, hdd, usb, hdmi, gps, nfc, anc, lte, sim, iso, mpg, hp, tv, hdr, 3g, 4g, 5g]
 short_forms: {mfr: manufacturer, manuf: manufacturer, displ: displacement, cyl: cylinders, hwy: highway, cty: city,
-  drv: drive, trq: torque, bdy: body, ctry: country, trsmn: transmission, wt: weight, avail: available, res: resolution}
+  trans: transmission, drv: drive, trq: torque, bdy: body, ctry: country, trsmn: transmission, wt: weight, avail: available, res: resolution}
 # Spellings of units that more often stand in a header as plain words: "model year", "built in", "price min".
 also_plain_words: [in, min, mins, year, years, yr, month, day, week, second, core, cores, seats, nm, ms, mi, ps, star, stars,
   foot, pound, gr, degrees, dots, ah, atm, gig]
@@ -34,7 +34,7 @@ mass_nouns: {furniture: [piece of furniture, pieces of furniture], jewellery: [p
 same_products: [[television, tv, telly], [phone, smartphone, mobile, mobile phone], [car, vehicle], [laptop, notebook],
   [bike, bicycle], [fridge, refrigerator], [smartwatch, watch], [backpack, rucksack, bag], [headphone, pair], [running shoe, trainer, pair]]
 # What people say of a price, for a file that has none.
-price_words: [price, cost, cheap, cheaper, cheapest, expensive, budget, affordable, how much is, dollars, euros, pounds]
+price_words: [price, cost, cheap, cheaper, cheapest, expensive, budget, affordable, how much is, how much does it cost, dollars, euros, pounds]
 # Words that open titles, and are no brands.
 not_brands: [chateau, château, domaine, bodega, bodegas, tenuta, quinta, clos, casa, weingut, mens, womens, kids, used, vintage, organic]
 long_brands: [Alfa Romeo, Aston Martin, Land Rover, Range Rover, Rolls Royce, Mercedes Benz, Great Wall, Royal Enfield,
@@ -77,6 +77,8 @@ aliases:
   - {header: 'min (play(ing)? )?time', beside: '\bplayers\b', name: Min play time}
   - {header: 'max (play(ing)? )?time', beside: '\bplayers\b', name: Max play time}
   - {header: 'average', beside: '\bplayers\b', name: Rating}
+  - {header: 'city', beside: '\bhighway\b', name: City fuel economy}
+  - {header: 'highway', beside: '\bcity\b', name: Highway fuel economy}
   - {header: 'frequency', beside: '\b(resolution|picture|screen)\b', name: Refresh rate}
 
 # Figures inside phrases. One counts as a part when it is in one of `units`, `near` is found in the words beside it or
@@ -213,8 +215,8 @@ dot_decimal_currencies: [USD, GBP, INR, JPY, CNY, CAD, AUD, PKR, AED, CHF]
 
 # A value that holds one of a group's names answers to all of them.
 synonyms:
-  - [men's, mens, men, male, man]
-  - [women's, womens, women, female, woman, ladies]
+  - [men's, mens, men, male, man, husband, boyfriend]
+  - [women's, womens, women, female, woman, ladies, wife, girlfriend]
   - [kids, children, child]
   - [macos, mac os, mac]
   - [petrol, gasoline, gas, unleaded]
@@ -236,7 +238,9 @@ synonyms:
   - [cooperative, co-op, co-operative]
   - [grey, gray]
   - [t-shirt, tshirt, tee]
-  - [sofa, couch, settee]
+  - [sweater, sweaters, jumper, pullover]
+  - [trousers, pants]
+  - [sofa, sofas, couch, settee]
   - [waterproof, gore-tex, gtx]
   - [usa, american, united states]
   - [uk, british]

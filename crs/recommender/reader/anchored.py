@@ -8,12 +8,16 @@ from crs.recommender.exact.scan import Scan, Scanner
 from crs.recommender.exact.tokens import CLAUSE_ENDS, DENIALS, TOWARDS
 from crs.recommender.reader.anchors import Anchor, anchors_in
 from crs.recommender.reader.stretches import likely_do, note_on, places_of, unnamed_words, widened
-from crs.recommender.reading import UNKNOWN, WANTING, Aim, Do, Note, Reading, Way
+from crs.recommender.reading import NAME, UNKNOWN, WANTING, Aim, Do, Note, Reading, Way
 
 BEFORE, AFTER = 3, 2  # words beside a figure or a name that may deny it or give it a direction
 DESCRIBING = 4.75  # on the Zipf scale: a word this rare says something of the thing that is wanted
 GRADES: dict[Way, Kind] = {Way.LOW: "less", Way.HIGH: "more"}
-_SIDES = {Way.LOW: TOWARDS["lower"] | {"earlier", "older"}, Way.HIGH: TOWARDS["higher"] - {"from"} | {"later", "newer"}}
+_REMARKS = ("that is a", "thats a", "this is a", "its a", "it is a")
+_SIDES = {
+    Way.LOW: TOWARDS["lower"] | {"earlier", "older"},
+    Way.HIGH: TOWARDS["higher"] - {"from"} | {"later", "newer", "onwards"},
+}
 
 
 def _bound(scan: Scan, anchor: Anchor, around: range) -> Way:
@@ -36,10 +40,15 @@ def _by_comparative(scan: Scan, anchor: Anchor) -> Way:
 def _way(scan: Scan, anchor: Anchor, heard: Way, around: range, exact: bool) -> Way:
     """`heard` is the network's direction, if it was about the same thing. "4 players" and "2008" are `exact`."""
     if not anchor.figure:
-        denied = not (DENIALS | {"too"}).isdisjoint(scan.words(range(around.start, anchor.places.start)))
+        denied = not DENIALS.isdisjoint(scan.words(range(around.start, anchor.places.start)))
+        denied |= "too" in scan.words(range(widened(scan, anchor.places).start, anchor.places.start))
         shunned = heard == Way.LOW and len(widened(scan, anchor.places)) > len(anchor.places)  # "I hate red"
         return Way.LOW if denied or shunned else Way.HIGH
-    return _bound(scan, anchor, around) or _by_comparative(scan, anchor) or (Way.ABOUT if exact else heard)
+    return (
+        _bound(scan, anchor, around)
+        or _by_comparative(scan, anchor)
+        or (Way.ABOUT if exact and heard not in (Way.MORE, Way.LESS) else heard)
+    )
 
 
 def _concepts(anchor: Anchor, host: Note | None) -> list[str]:
@@ -49,8 +58,21 @@ def _concepts(anchor: Anchor, host: Note | None) -> list[str]:
 
 
 def _do(scan: Scan, reading: Reading, anchor: Anchor, host: Note | None, attribute: Attribute | None) -> Do | None:
+    """None for words that only describe what was shown, as in "that is a t-shirt"."""
     do = host.do if host else None if anchor.doubtful else likely_do(scan, reading.acts, anchor.core)
-    return Do.MUST if do == Do.WANT and attribute and attribute.defining else None if do == Do.ITEM else do
+    opening = scan.words(widened(scan, anchor.places))
+    if do == Do.ITEM or (do in WANTING and not anchor.figure and " ".join(opening[:3]).startswith(_REMARKS)):
+        return None
+    do = Do.WANT if do == Do.ASK and opening[0] in ("any", "anything") else do
+    return Do.MUST if do == Do.WANT and attribute and attribute.defining else do
+
+
+def _names_an_item(scan: Scan, anchor: Anchor, attribute: Attribute | None) -> bool:
+    """As in a question on "the Samsung" or "the Marlowe"."""
+    titled = anchor.key == "brand" or (
+        attribute is not None and attribute.hidden and scan.typed(anchor.places).istitle()
+    )
+    return titled and anchor.places.start > 0 and scan.tokens[anchor.places.start - 1].word == "the"
 
 
 def _left_over(scan: Scan, note: Note) -> Iterator[Note]:
@@ -66,6 +88,9 @@ def _noted(scanner: Scanner, scan: Scan, reading: Reading, anchor: Anchor, free:
     attribute = scanner.columns.catalog.spec.attributes.get(anchor.key or "")
     host = next((note for note in reading.notes if set(anchor.core) & set(places_of(scan, note))), None)
     if not (do := _do(scan, reading, anchor, host, attribute)):
+        return
+    if do not in WANTING and _names_an_item(scan, anchor, attribute):
+        yield note_on(scan, anchor.places, Do.ITEM, [Aim(NAME)])
         return
     concepts = _concepts(anchor, host)
     near = range(max(free.start, anchor.places.start - BEFORE), min(free.stop, anchor.places.stop + AFTER))

@@ -112,11 +112,11 @@ def _of_figure(scanner: Scanner, scan: Scan, figure: Figure, names: Sequence[Men
 
 
 def _joined(scan: Scan, anchors: Sequence[Anchor]) -> Iterator[Anchor]:
-    """Values of one attribute with "or" or nothing between them are one wish."""
+    """Values of one attribute with "or" between them are one wish."""
     last: Anchor | None = None
     for anchor in anchors:
         between = set(scan.words(range(last.places.stop, anchor.places.start))) - {"a", "an"} if last else set()
-        if last and not (last.figure or anchor.figure) and last.key == anchor.key and between in ({"or"}, set()):
+        if last and not (last.figure or anchor.figure) and last.key == anchor.key and between == {"or"}:
             last = replace(last, places=range(last.places.start, anchor.places.stop))
             continue
         yield from [last] if last else []

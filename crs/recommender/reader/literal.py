@@ -23,7 +23,7 @@ from crs.recommender.reader.stretches import (
     unnamed_words,
     widened,
 )
-from crs.recommender.reading import IT, UNKNOWN, WANTING, Act, Aim, Do, Note, Reading, Way
+from crs.recommender.reading import IT, NAME, UNKNOWN, WANTING, Act, Aim, Do, Note, Reading, Way
 
 TELLING = 5.3  # on the Zipf scale: a commoner word is nothing to ask about
 MOST_ANSWERS = 3
@@ -45,6 +45,8 @@ def _by_name(scanner: Scanner, scan: Scan, note: Note, named: Sequence[Mention])
     best = best_named(scanner, scan, keys, places_of(scan, note))
     if note.do != Do.ASK and note.aim.key in best:
         return [note]
+    if note.do == Do.ASK and not any(one.keys("more", "less") for one in named):  # it asks for the fact, not a verdict
+        note = replace(note, aims=tuple(Aim(aim.concept) for aim in note.aims))
     ways = {aim.concept: aim.way for aim in note.aims}
     chosen = best[: MOST_ANSWERS if note.do == Do.ASK else 1]
     return [replace(note, aims=(Aim(key, ways.get(key, note.aim.way)),), sure=True) for key in chosen]
@@ -55,8 +57,9 @@ def _nameless(scanner: Scanner, scan: Scan, note: Note) -> list[Note]:
     places = places_of(scan, note)
     figures, mentions = scan.figures_in(places), scan.mentions_in(places)
     counted = any(unnamed_words(scan, range(one.end, min(one.end + 1, places.stop)), DESCRIBING) for one in figures)
-    termed = bool(figures) and any(one.keys("term") for one in mentions)
-    if _is_unlisted(scanner, scan, places) or counted or termed:
+    termed = bool(figures) and (note.do == Do.EXPLAIN or any(one.keys("term") for one in mentions))
+    guessed = note.aim.key is not None and scanner.columns.catalog.spec.attributes[note.aim.key].hidden and not figures
+    if _is_unlisted(scanner, scan, widened(scan, places)) or counted or termed or guessed:
         return [replace(note, aims=(Aim(UNKNOWN),), sure=True)]
     if note.aim.value and figures:  # left to the grounder, which may find it a budget
         return [replace(note, aims=(Aim(IT, note.aim.way), Aim(scanner.measures.money or IT, note.aim.way)))]
@@ -66,8 +69,11 @@ def _nameless(scanner: Scanner, scan: Scan, note: Note) -> list[Note]:
 def _corrected(scanner: Scanner, scan: Scan, note: Note, acts: frozenset[Act]) -> list[Note]:
     """One of the network's notes that holds no value and no figure that could be placed."""
     places = places_of(scan, note)
-    if note.do == Do.ITEM:
-        return [replace(note, do=Do.EXPLAIN, aims=(Aim(UNKNOWN),)) if acts == {Act.EXPLAIN} else note]
+    if note.do == Do.ITEM and acts == {Act.EXPLAIN}:
+        return [replace(note, do=Do.EXPLAIN, aims=(Aim(UNKNOWN),))]
+    if note.do == Do.ITEM:  # a title's words are often values too
+        titled = note.aim.value and sum(map(str.istitle, scan.typed(places).split())) > 1
+        return [replace(note, aims=(Aim(NAME),)) if titled else note]
     if (
         note.do in (Do.DROP, Do.WANT)
         and in_an_open_question(scan, places)
@@ -100,6 +106,14 @@ def _passed_over(scanner: Scanner, scan: Scan, acts: frozenset[Act], noted: set[
             )
 
 
+def _unlisted_questions(scanner: Scanner, scan: Scan, noted: set[int]) -> Iterator[Note]:
+    """Such as "how much does it cost?", where the listings give no price."""
+    for end in (at for at, token in enumerate(scan.tokens) if at and token.word == "?"):
+        clause = widened(scan, range(end - 1, end))
+        if noted.isdisjoint(clause) and _is_unlisted(scanner, scan, clause):
+            yield note_on(scan, clause, Do.ASK, [Aim(UNKNOWN)])
+
+
 def _not_understood(scan: Scan, acts: frozenset[Act]) -> list[Note]:
     """In a request with no note at all, the words that stand out, so that the reply can own up to them."""
     terms = [at for one in scan.mentions if one.keys("term") for at in range(one.start, one.end)]
@@ -124,8 +138,10 @@ def literal(scanner: Scanner, scan: Scan, reading: Reading, context: Context) ->
     noted = {at for note in notes for at in places_of(scan, note)}
     for note in [note for note in reading.notes if noted.isdisjoint(places_of(scan, note))]:
         notes += _corrected(scanner, scan, note, reading.acts)
-        noted.update(places_of(scan, note) if note.do != Do.ITEM else ())
+        noted.update(places_of(scan, note))
+    noted -= {at for note in notes if note.do == Do.ITEM for at in places_of(scan, note)}
     notes += _passed_over(scanner, scan, reading.acts, noted)
+    notes += _unlisted_questions(scanner, scan, noted)
     notes += [] if notes or reading.notes else _not_understood(scan, reading.acts)
     acts = reading.acts | {Act.SEARCH for note in notes if note.do in WANTING}
     return replace(reading, notes=tuple(sorted(dict.fromkeys(notes), key=lambda note: note.start)), acts=acts)
