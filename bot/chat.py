@@ -71,6 +71,13 @@ def _answer(turn: Turn) -> dict[str, object]:
     }
 
 
+def _parsed(raw: bytes) -> Any:
+    try:
+        return json.loads(raw)
+    except (ValueError, RecursionError) as error:
+        raise UserError("The line is not JSON in UTF-8.") from error
+
+
 class Chat:
     def __init__(self, settings: Settings) -> None:
         self._library = Library(settings.catalogs)
@@ -105,8 +112,7 @@ class Chat:
         with redirect_stdout(sys.stderr):
             turn = await session.say(line.text)
         self._sessions[line.game], estimate = session, session.game.estimate
-        assert estimate
-        return _answer(turn) | {"estimate": {"level": estimate.level, "score": round(estimate.score, 3)}}
+        return _answer(turn) | {"estimate": estimate and {"level": estimate.level, "score": round(estimate.score, 3)}}
 
     async def answer(self, raw: bytes) -> dict[str, object]:
         """One answer for any line, however bad."""
@@ -114,13 +120,11 @@ class Chat:
             return {"game": None, "error": f"The line is over {size_in_words(MAX_TYPED)}."}
         fields: Any = None
         try:
-            fields = json.loads(raw)
+            fields = _parsed(raw)
             line = Line.model_validate_json(raw.removeprefix(b"\xef\xbb\xbf"))
             return {"game": line.game} | await self._turn(line)
         except ValidationError as error:
             cause = first_fault(error)
-        except (ValueError, RecursionError):
-            cause = "The line is not JSON in UTF-8."
         except UserError as error:
             cause = str(error)
         return {"game": fields.get("game") if isinstance(fields, dict) else None, "error": cause}

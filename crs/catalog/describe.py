@@ -165,7 +165,7 @@ def in_practice(schema: Schema, item: Item, key: str, member: str | None = None)
 
 def comparatives(ways: Iterable[tuple[Attribute, bool]]) -> str:
     """Several together, as in "is cheaper and lighter"."""
-    first, *others = [comparative(attribute, higher) for attribute, higher in ways]
+    first, *others = dict.fromkeys(comparative(attribute, higher) for attribute, higher in ways)
     alike = all(one.startswith("is ") for one in (first, *others))
     return listed([first, *(one.removeprefix("is ") for one in others)]) if alike else predicates([first, *others])
 

@@ -158,3 +158,22 @@ async def test_the_check_can_try_the_addresses(build, recquest, picture_server):
         True,
         True,
     ]
+
+
+def test_asking_for_another_sort_of_product_drops_the_old_one(build, chat):
+    titles = {
+        "Hoodies": ["Soft Zip Hoodie", "Plain Wool Hoodie"],
+        "Extras": ["Ribbed Wool Beanie", "Wide Leather Belt"],
+    }
+    rows = [[title, 10 + len(title), category] for category, some in titles.items() for title in some]
+    build(write_csv([["Name", "Price", "Category"], *rows]))
+    turn = chat("a hoodie under 60", "I also need a beanie")
+    assert ("category", "==", "Hoodies") not in wants(turn)
+    assert ("keywords", "has", "beanie") in wants(turn)
+
+
+def test_two_ranges_with_one_top_can_be_compared(build, chat):
+    rows = [[name, f"${40 + n} - $70", 4 + n, "Teal"] for n, name in enumerate(NAMES)]
+    build(write_csv([["Name", "Price", "RAM", "Colour"], *rows]))
+    turn = chat("teal, under $400, at least 4 GB of RAM", "show me another", "which of the two is cheaper?")
+    assert "to $70, so no single one wins on that" in turn["reply"]

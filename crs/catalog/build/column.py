@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from crs.catalog.build.decimals import AmbiguousError
 from crs.catalog.build.fields import Field, UnusableError, read_field
-from crs.catalog.build.figures import read_cell
+from crs.catalog.build.figures import any_of, read_cell
 from crs.catalog.build.job import Hints
 from crs.catalog.build.phrases import counted_things, figures_in_phrases, labelled_figures, without_figures
 from crs.catalog.build.screening import screen_cells, screen_header
@@ -49,6 +49,14 @@ def _remaining_text(name: str, cells: list[str], figures: list[Field]) -> list[F
     return []
 
 
+def _kinds(cells: list[str], fields: list[Field]) -> Iterator[Field]:
+    """The "SSD" of "256GB SSD"."""
+    for name, kinds in VOCABULARY.kinds.items() if any(field.unit for field in fields) else ():
+        found = {cell: "|".join(re.findall(rf"\b(?:{any_of(kinds)})\b", cell, re.I)) for cell in set(cells)}
+        if sum(bool(found[cell]) for cell in cells) > len(cells) / 2:
+            yield read_field(name, [found[cell] for cell in cells], Hints("set"))
+
+
 def _whole(name: str, cells: list[str]) -> Field:
     if sum(": " in cell for cell in cells) > sum(map(bool, cells)) / 2:
         raise UnusableError("several labelled things in each cell")
@@ -86,4 +94,4 @@ def read_column(source: Source, header: str, hints: Hints) -> list[Field]:
     screen_cells(cells, source.sparse)
     figures = list(derived(header, _inner_figures(name, cells), "found inside phrases"))
     fields = [*_remaining_text(name, cells, figures), *figures] if figures else [_whole(name, cells)]
-    return [replace(field, header=header) for field in fields]
+    return [replace(field, header=header) for field in (*fields, *_kinds(cells, fields))]

@@ -16,9 +16,9 @@
   positive: true
   better: lower
   importance: 3
-  names: [price, priced, cost, costs, budget, spend, price range]
+  names: [price, priced, cost, costs, budget, spend, stretch, afford, price range]
   less: [cheap, cheaper, cheapest, budget, affordable, more affordable, inexpensive, low cost]
-  more: [expensive, more expensive, most expensive, pricey, pricier, premium, high-end]
+  more: [expensive, more expensive, most expensive, pricey, pricier, steep, dear, premium, high-end]
   wording: {phrase: 'costs {}', wanted: 'a price of {}', wanted_low: something cheap, wanted_high: something premium,
     lower: is cheaper, higher: costs more, ask_technical: 'What is your budget?', ask_use: 'How much would you like to spend?',
     explanation: The price is what you pay for it.}
@@ -211,7 +211,7 @@
 - {pattern: '(total |net )?(capacity|volume)( total| net)?', positive: true, label: capacity, importance: 3, names: [capacity, volume, holds, size],
    more: [big, large, roomy, spacious], less: [small, compact],
    wording: {higher: holds more, lower: holds less, wanted_high: something roomy, wanted_low: something small, explanation: Capacity is how much it holds.}}
-- {kindred: '\bwater', better: higher, names: [water resistance], more: [waterproof, swim, swimming]}
+- {kindred: '\bwater', better: higher, names: [water resistance, water, in water], more: [waterproof, swim, swimming]}
 - {pattern: 'warranty|guarantee', better: higher, importance: 1, names: [warranty, guarantee],
    wording: {higher: has a longer warranty, lower: has a shorter warranty, explanation: The warranty is how long faults are put right for free.}}
 - pattern: '((avg|average|user|customer|star) )?(rating|stars|score)( average| avg| value)?'
@@ -269,7 +269,7 @@
 - {pattern: 'gpu|vga|graphics( card)?', kindred: '\b(gpu|vga|graphics)\b', text: true, names: [gpu, graphics, graphics card]}
 - {pattern: 'os|op sys|operating system', text: true, label: operating system, names: [os, operating system], wording: {phrase: 'runs {}', wanted: '{}'}}
 - {pattern: 'care( (guide|instructions))?', text: true, importance: 1, incidental: true, names: [care, wash, washing, washing machine, clean]}
-- {pattern: 'designers?|artists?|publishers?|famil(y|ies)|expansions?|seller type', text: true, importance: 1, incidental: true}
+- {pattern: 'designers?|artists?|publishers?|famil(y|ies)|expansions?|seller type|storage type', text: true, importance: 1, incidental: true}
 - {pattern: 'motori[sz]ed|electric', text: true, importance: 3, names: [electric, motor]}
 - {kindred: '\b(anc|noise cancel\w*)\b', text: true, importance: 3, names: [anc, noise cancelling, noise canceling, noise cancellation]}
 - {pattern: words in the listing, text: true, importance: 1, incidental: true, hidden: true,

@@ -2,7 +2,7 @@
 
 import re
 import statistics
-from itertools import dropwhile, takewhile
+from itertools import combinations, dropwhile, takewhile
 
 from crs.catalog.build.fields import Field
 from crs.catalog.build.value_names import DEFINING, EVERYDAY, values_of
@@ -38,19 +38,18 @@ def _own_names(field: Field) -> list[str]:
 
 
 def _words_for(field: Field, taken: set[str]) -> list[str]:
-    """Each telling word of its label, such as "freezer"."""
-    parts = (
-        [] if field.concept.hidden else [word for word in words(label_of(field)) if len(word) > 2 and word.isalpha()]
-    )
-    return [
-        word for word in parts if frequency(word) < (EVERYDAY if field.type == "flag" else PLAIN) and word not in taken
-    ]
+    """Each telling word of its label, such as "freezer", and each pair of its words, such as "heart rate"."""
+    parts = [word for word in words(label_of(field)) if len(word) > 2 and word.isalpha() and not field.concept.hidden]
+    alone = [word for word in parts if frequency(word) < (EVERYDAY if field.type == "flag" else PLAIN)]
+    pairs = map(" ".join, combinations([word for word in parts[:4] if word != "for"], 2))
+    return [name for name in (*alone, *pairs) if name not in taken]
 
 
 def _names(fields: list[Field]) -> dict[str, list[str]]:
     """Each attribute's names. A general word such as "battery" goes to the column that fits it best."""
     own_names = {name for field in fields for name in _own_names(field)}
     own_names |= {name for field in fields if field.type != "number" for name in field.concept.names}
+    general_names = {name for field in fields for name in field.concept.names}
     owners = {name: _own_names(field)[1] for field in fields for name in _own_names(field)}
     names = {}
     for field in _best_first(fields):
@@ -65,7 +64,18 @@ def _names(fields: list[Field]) -> dict[str, list[str]]:
         units = units if VOCABULARY.dimension(field.unit) in ("power", "charge", "economy", "other") else []
         peers = own[1] if field.typical or not field.concept.key else field.concept.key  # city and highway mpg share
         general = [name for name in (*field.concept.names, *units) if owners.setdefault(name, peers) in (peers, own[1])]
-        names[field.key] = list(filter(None, dict.fromkeys([*own, *general, *_words_for(field, own_names)])))
+        names[field.key] = list(
+            filter(
+                None,
+                dict.fromkeys(
+                    [
+                        *own,
+                        *general,
+                        *_words_for(field, own_names | general_names if field.type == "flag" else own_names),
+                    ]
+                ),
+            )
+        )
     return names
 
 

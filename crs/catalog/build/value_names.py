@@ -61,6 +61,11 @@ def _parts(text: str) -> list[str]:
     ]
 
 
+def _brand_names(text: str) -> list[str]:
+    """Such as "aston", "benz" and "chevy"."""
+    return [*(word for word in words(text) if len(word) > 3 and frequency(word) < TELLING - 0.3), *_synonyms(text)]
+
+
 def _own_names(text: str, field: Field, label: str, taken: set[str]) -> list[str]:
     plain = field.key == "brand" or field.concept.importance == DEFINING or text.lower() in VOCABULARY.cosmetic
     telling = plain and len(text) > 2 and text.lower() not in ("other", "others")
@@ -87,9 +92,8 @@ def values_of(field: Field, items: list[Item], label: str, taken: set[str]) -> d
     """A name that several values share asks for any of them. `taken` holds names that mean something else."""
     used = texts_in(item.attributes[field.key] for item in items)
     hidden = field.concept.hidden
-    parts = {
-        text: set() if field.key == "brand" else set((_synonyms if hidden else _parts)(text)) - taken for text in used
-    }
+    shortened = _brand_names if field.key == "brand" else _synonyms if hidden else _parts
+    parts = {text: set(shortened(text)) - taken for text in used}
     having: dict[str, set[str]] = {}
     for text in used:
         for part in parts[text]:

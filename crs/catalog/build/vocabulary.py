@@ -119,6 +119,7 @@ class Vocabulary(Data):
     short_forms: dict[str, str]
     not_brands: frozenset[str]
     long_brands: tuple[str, ...]
+    kinds: dict[str, tuple[str, ...]]
     aliases: tuple[Alias, ...]
     parts: tuple[Part, ...]
     abbreviations: frozenset[str]

@@ -81,6 +81,9 @@ aliases:
   - {header: 'highway', beside: '\bcity\b', name: Highway fuel economy}
   - {header: 'frequency', beside: '\b(resolution|picture|screen)\b', name: Refresh rate}
 
+# Words that stand beside figures and say what kind of thing they measure.
+kinds: {Storage type: [SSD, HDD, eMMC, Flash Storage, Hybrid]}
+
 # Figures inside phrases. One counts as a part when it is in one of `units`, `near` is found in the words beside it or
 # else in the header, and `within` is found anywhere in the cell. With `first`, the first of several is the main one.
 # With `in_titles`, it counts nowhere else.
@@ -242,6 +245,10 @@ synonyms:
   - [trousers, pants]
   - [sofa, sofas, couch, settee]
   - [waterproof, gore-tex, gtx]
+  - [chevrolet, chevy]
+  - [volkswagen, vw]
+  - [mercedes, merc]
+  - [hp, hewlett packard]
   - [usa, american, united states]
   - [uk, british]
   - [france, french]

@@ -13,6 +13,7 @@ from crs.recommender.exact.lexicon import PLAIN_WORD
 from crs.recommender.ground.amounts import UNNAMED, WITHOUT_UNIT, counts_unknown, is_foreign, limits, measured
 from crs.recommender.ground.forms import is_bare_name
 from crs.recommender.ground.phrase import Phrase
+from crs.recommender.ground.sorts import outgrown
 from crs.recommender.ground.wishes import free_text, lookalike, wish
 from crs.recommender.reading import IT, UNKNOWN, WANTING, Aim, Do, Way
 from crs.text import words
@@ -184,5 +185,6 @@ def edits_in(domain: Domain, conversation: Conversation, phrases: Sequence[Phras
         edits.doubt = None
     elif any(restates(guess, old) for guess in guesses for old in (*conversation.preferences, *conversation.parked)):
         edits.wanted, edits.doubt = [*edits.wanted, *guesses], None
+    edits.named[Do.DROP] += outgrown(domain, conversation, edits.wanted)
     edits.wanted = _as_correction(domain, conversation, edits.wanted)
     return replace(edits, doubt=None) if edits.doubt and _is_needless(edits.doubt, edits.wanted, phrases) else edits

@@ -14,6 +14,16 @@ BEFORE, AFTER = 3, 2  # words beside a figure or a name that may deny it or give
 DESCRIBING = 4.75  # on the Zipf scale: a word this rare says something of the thing that is wanted
 GRADES: dict[Way, Kind] = {Way.LOW: "less", Way.HIGH: "more"}
 _REMARKS = ("that is a", "thats a", "this is a", "its a", "it is a")
+_ENQUIRIES = (
+    "any ",
+    "anything",
+    "got any",
+    "do you have",
+    "do you sell",
+    "have you got",
+    "what about a",
+    "how about a",
+)
 _SIDES = {
     Way.LOW: TOWARDS["lower"] | {"earlier", "older"},
     Way.HIGH: TOWARDS["higher"] - {"from"} | {"later", "newer", "onwards"},
@@ -24,7 +34,7 @@ def _bound(scan: Scan, anchor: Anchor, around: range) -> Way:
     """By plain words such as "under"."""
     ways = [way for way, cues in _SIDES.items() if not cues.isdisjoint(scan.words(around))]
     if len(ways) == 1:
-        denied = not DENIALS.isdisjoint(scan.words(range(around.start, anchor.core.start)))
+        denied = not DENIALS.isdisjoint(scan.words(range(widened(scan, anchor.places).start, anchor.core.start)))
         return min(_SIDES.keys() - set(ways)) if denied else ways[0]
     return Way.NONE
 
@@ -63,7 +73,7 @@ def _do(scan: Scan, reading: Reading, anchor: Anchor, host: Note | None, attribu
     opening = scan.words(widened(scan, anchor.places))
     if do == Do.ITEM or (do in WANTING and not anchor.figure and " ".join(opening[:3]).startswith(_REMARKS)):
         return None
-    do = Do.WANT if do == Do.ASK and opening[0] in ("any", "anything") else do
+    do = Do.WANT if do == Do.ASK and " ".join(opening[:3]).startswith(_ENQUIRIES) else do
     return Do.MUST if do == Do.WANT and attribute and attribute.defining else do
 
 

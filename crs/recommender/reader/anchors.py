@@ -89,6 +89,7 @@ def _headcount(scanner: Scanner, scan: Scan, figure: Figure) -> str:
         scan.words(range(figure.end, figure.end + 1)),
     )
     alone = before in (["for"], ["of"]) and all(not word.isalpha() or frequency(word) > GRAMMAR_WORD for word in after)
+    alone |= scan.words(range(max(figure.start - 2, 0), figure.start)) in (["family", "of"], ["group", "of"])
     return next(
         (key for key, one in scanner.columns.catalog.spec.attributes.items() if alone and "people" in one.names), ""
     )

@@ -63,7 +63,8 @@ def _nameless(scanner: Scanner, scan: Scan, note: Note) -> list[Note]:
         return [replace(note, aims=(Aim(UNKNOWN),), sure=True)]
     if note.aim.value and figures:  # left to the grounder, which may find it a budget
         return [replace(note, aims=(Aim(IT, note.aim.way), Aim(scanner.measures.money or IT, note.aim.way)))]
-    return [note] if unnamed_words(scan, places, TELLING) or not any(one.keys("product") for one in mentions) else []
+    empty = any(one.keys("product") for one in mentions) or (note.aim.concept == UNKNOWN and note.do in WANTING)
+    return [] if empty and not (figures or unnamed_words(scan, places, TELLING)) else [note]
 
 
 def _corrected(scanner: Scanner, scan: Scan, note: Note, acts: frozenset[Act]) -> list[Note]:
@@ -144,4 +145,6 @@ def literal(scanner: Scanner, scan: Scan, reading: Reading, context: Context) ->
     notes += _unlisted_questions(scanner, scan, noted)
     notes += [] if notes or reading.notes else _not_understood(scan, reading.acts)
     acts = reading.acts | {Act.SEARCH for note in notes if note.do in WANTING}
+    if notes and all(note.do in WANTING for note in notes) and in_a_question(scan, places_of(scan, notes[-1])):
+        acts -= {Act.QUESTION}  # "what about a Tesla?" asks for one
     return replace(reading, notes=tuple(sorted(dict.fromkeys(notes), key=lambda note: note.start)), acts=acts)

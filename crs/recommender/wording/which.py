@@ -60,7 +60,7 @@ def _on_attribute(sheet: Sheet, rows: Sequence[Row], key: str, higher: bool) -> 
         return f"{upper_first(stated)}."
     winning = comparative(attribute, higher)
     than = "" if len(rows) == 2 else " than the rest"
-    if attribute.type == "number" and len(rows) == 2:
+    if attribute.type == "number" and len(rows) == 2 and len(best) == 1:
         (winner,), (loser,) = best, [row for row in rows if row not in best]
         figures = [value_words(attribute, row.item.attributes[key]) for row in (winner, loser)]
         return f"{upper_first(name(winner))} {winning}: {figures[0]}, against {figures[1]} for {name(loser)}."
