@@ -28,6 +28,7 @@ class Columns:
         self.ends: dict[str, Scores] = {}  # of a number: a row of lows and a row of highs
         self._members: dict[tuple[str, str], Mask] = {}
         self._sorted: dict[str, Scores] = {}
+        self._standings: dict[str, Scores] = {}
         self._codes: dict[str, dict[str, int]] = {}
         for key, attribute in catalog.spec.attributes.items():
             cells = [item.attributes.get(key) for item in catalog.items]
@@ -105,6 +106,12 @@ class Columns:
         known = self._sorted[key]
         ranks = np.searchsorted(known, figures, "left") + np.searchsorted(known, figures, "right")
         return np.where(np.isnan(figures), np.nan, ranks / (2 * max(len(known), 1)))
+
+    def standings(self, key: str) -> Scores:
+        """Every item's percentile."""
+        if key not in self._standings:
+            self._standings[key] = self.percentile(key, self.values[key])
+        return self._standings[key]
 
     def quantile(self, key: str, share: float) -> float:
         """The known value that this share of the items lies under; NaN when none is known."""

@@ -51,7 +51,7 @@ def _merits(domain: Domain, held: Sequence[Preference]) -> dict[str, tuple[float
     merits = {}
     for key, attribute in domain.spec.attributes.items():
         if attribute.better and not attribute.incidental and key != domain.scanner.measures.money:
-            standing = columns.percentile(key, columns.values[key])
+            standing = columns.standings(key)
             weight = attribute.importance * (2.0 if key in spoken else 1.0)
             merits[key] = weight, standing if attribute.better == "higher" else 1 - standing
     return merits

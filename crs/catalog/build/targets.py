@@ -99,7 +99,7 @@ class _Search:
         rows: list[int] = []
         while len(rows) < size - 1 and (free := self._open(rows)):
             rows.append(free[0])
-        alone = self.met[:, self.met[rows].all(axis=0)].sum(axis=1) == 1
+        alone = np.count_nonzero(self.met.compress(self.met[rows].all(axis=0), axis=1), axis=1) == 1
         return next(([*rows, row] for row in self._open(rows) if alone[row]), None)
 
     def _near(self, rows: list[int]) -> int:

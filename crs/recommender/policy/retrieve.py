@@ -44,7 +44,7 @@ def _closeness(domain: Domain, constraint: Constraint, graded: bool) -> Scores:
     met = columns.meets(constraint)
     if not domain.spec.attributes[key].ranked or constraint.op not in ("<=", ">=", "=="):
         return met.astype(float)
-    standing = columns.percentile(key, columns.values[key])
+    standing = columns.standings(key)
     gap = np.abs(standing - columns.percentile(key, columns.figure(constraint)))
     further = standing if constraint.op == ">=" else 1 - standing
     full = 1 - FURTHER * (1 - further) if graded and constraint.op != "==" else 1.0
@@ -91,7 +91,7 @@ def _unstated(domain: Domain, query: Query) -> Scores:
     for key, weight in (query.habits or {}).items():
         better = key in domain.spec.attributes and domain.spec.attributes[key].better
         if better and key not in spoken and key not in conversation.asked:
-            standing = columns.percentile(key, columns.values[key])
+            standing = columns.standings(key)
             scores += HABIT * weight * np.nan_to_num(standing if better == "higher" else 1 - standing)
     return scores
 
