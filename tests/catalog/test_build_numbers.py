@@ -84,6 +84,8 @@ def test_prices(build_column, header, cells, unit, expected):
         ),
         ("Memory", ["12 GB RAM, 256 GB inbuilt", "64 GB inbuilt", "6GB RAM 1TB ROM"], "ram", "GB", [12, None, 6]),
         ("Memory", ["12 GB RAM, 256 GB inbuilt", "64 GB inbuilt", "6GB RAM 1TB ROM"], "storage", "GB", [256, 64, 1000]),
+        ("Variant name", ["Nord 4 128GB storage", "Arc 256GB storage"], "storage", "GB", [128, 256]),
+        ("Battery", ["4 500 mAh cell + 9W", "Series 2 500 mAh cell + 9W"], "battery", "mAh", [4500, None]),
         ("Doors", ["two", "four"], "doors", "", [2, 4]),
         ("Age", ["8+", "12+", "0"], "age", "year", [8, 12, None]),
         ("Play time (min)", ["60+", "45"], "play_time_min", "minute", [None, 45]),

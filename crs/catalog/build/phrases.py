@@ -13,6 +13,8 @@ LONGEST = 300
 
 # Not a side of "96 x 61 mm", a fraction, or the end of a model's name.
 _FIGURE = re.compile(rf"(?<![\w.,-])(?<!\d/)(?<!\d[x×] )(?<!\d [x×] )(?:{DIGITS})(?: ?(?:-|–|to) ?[\d.]+)?{UNIT}", re.I)
+# After a word, "4 128" may be one figure or two. Only in gigabytes is it surely two, as in "Nord 4 128GB".
+_SPACED = re.compile(r"(?<=\w )(\d{1,3}) (\d{3})(?![\d.,])(?=( ?gb)?)", re.I)
 _BREAK = re.compile(r"[,;|¦+&/()\[\]=]| - |\b(?:with|plus|and)\b", re.I)
 _COUNTED = re.compile(r"(?:^|[,|;] ?)(\d\d?) ?[x×] ([A-Z][A-Z-]{2,})(?= ?[,|;]|$)")
 _LABELLED = re.compile(r"([^\W\d][\w' ]{0,20}): ?(.+)")
@@ -27,6 +29,7 @@ class Found:
 
 
 def _found(cell: str) -> Iterator[Found]:
+    cell = _SPACED.sub(lambda match: f"{match[1]}, {match[2]}" if match[3] else "", cell)
     matches = [match for match in _FIGURE.finditer(cell[:LONGEST]) if VOCABULARY.unit(match[1]) not in (None, "x")]
     between = [
         cell[a:b] for a, b in zip([0, *(m.end() for m in matches)], [*(m.start() for m in matches), None], strict=True)

@@ -119,6 +119,7 @@ def _not_understood(scan: Scan, acts: frozenset[Act]) -> list[Note]:
     """In a request with no note at all, the words that stand out, so that the reply can own up to them."""
     terms = [at for one in scan.mentions if one.keys("term") for at in range(one.start, one.end)]
     telling = terms or unnamed_words(scan, range(len(scan.tokens)), DESCRIBING if Act.SEARCH in acts else TELLING)
+    telling = [at for at in telling if Act.GREETING not in acts or at > 0]
     if not telling or acts.isdisjoint((Act.SEARCH, Act.QUESTION, Act.EXPLAIN)):
         return []
     places = range(max(telling[0], telling[-1] - 4), telling[-1] + 1)
