@@ -67,9 +67,12 @@ def quickened(model: Any) -> Any:
     import torch
     from threadpoolctl import threadpool_limits
 
+    from crs.fused import fuse
+
     torch.set_num_threads(1)  # the other core belongs to the event loop
     threadpool_limits(1, "blas")
-    return model.to(torch.bfloat16) if has_bfloat16() else model
+    fuse(model.to(torch.bfloat16) if has_bfloat16() else model)
+    return model
 
 
 class Embedder:
