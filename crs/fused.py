@@ -23,7 +23,7 @@ def _native(layer: Any, config: Any) -> nn.TransformerEncoderLayer:
     return native
 
 
-class _Layers(nn.Module):
+class _Layers(nn.Module):  # type: ignore[misc]
     def __init__(self, bert: Any) -> None:
         super().__init__()
         self.layers = nn.ModuleList(_native(layer, bert.config) for layer in bert.encoder.layer)

@@ -45,7 +45,7 @@ class Checked:
 
 def _checked(folder: Path, settings: "Settings | None", fetch: bool) -> Checked:
     """Without settings, no story is played."""
-    from crs.catalog.addresses import MOST_TRIED, addresses_of, dead_pictures
+    from bot.picture_addresses import MOST_TRIED, addresses_of, dead_pictures
     from crs.catalog.check import study_problems, unwinnable
     from crs.catalog.load import load_catalog
     from crs.catalog.model import NEEDS_IN_STORY

@@ -177,3 +177,8 @@ def test_two_ranges_with_one_top_can_be_compared(build, chat):
     build(write_csv([["Name", "Price", "RAM", "Colour"], *rows]))
     turn = chat("teal, under $400, at least 4 GB of RAM", "show me another", "which of the two is cheaper?")
     assert "to $70, so no single one wins on that" in turn["reply"]
+
+
+def test_an_edition_counts_as_its_system_and_less_energy_is_more_efficient(build, chat):
+    build(table(OS=["Windows", "Windows 11", "Linux"], Efficiency=["150 Wh/km", "190 Wh/km"]))
+    assert wants(chat("Windows, and efficient")) == [("os", "in", ["Windows", "Windows 11"]), ("efficiency", "<=", 150)]

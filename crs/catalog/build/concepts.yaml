@@ -180,6 +180,9 @@
   more: [long range, far, further, furthest, farthest]
   wording: {wanted_high: a long range, higher: goes further, lower: has a shorter range,
     explanation: Range is how far it goes or reaches before it needs charging or filling.}
+- {pattern: '(energy |fuel )?(efficiency|economy|consumption)', dimension: consumption, strict: true, positive: true,
+   better: lower, label: consumption, names: [efficiency], less: [efficient, economical], more: [thirsty],
+   wording: {lower: is more efficient, higher: is less efficient, wanted_low: something efficient}}
 - pattern: 'mil(e)?age|fuel (economy|efficiency)|mpg'
   dimension: economy
   strict: true

@@ -76,10 +76,11 @@ def _own_names(text: str, field: Field, label: str, taken: set[str]) -> list[str
     return [text, *spellings] if alone or field.concept.hidden else beside
 
 
-def _with_unisex(values: dict[str, Value]) -> dict[str, Value]:
-    either = tuple(text for text in values if text.lower() == "unisex")
-    gendered = [text for text, value in values.items() if {"men", "women"} & set(value.names)]
-    return values | {text: values[text].model_copy(update={"accepts": either}) for text in gendered}
+def _accepted(text: str, values: dict[str, Value]) -> tuple[str, ...]:
+    """Whoever asks for "Windows" will take "Windows 11", and whoever asks for "Men" will take "Unisex"."""
+    gendered = {"men", "women"} & set(values[text].names)
+    editions = (other for other in values if other.startswith(f"{text} ") and other[len(text) + 1 :][:1].isdigit())
+    return (*editions, *(other for other in values if gendered and other.lower() == "unisex"))
 
 
 def _is_used_otherwise(part: str, texts: set[str], key: str, items: list[Item]) -> bool:
@@ -113,4 +114,6 @@ def values_of(field: Field, items: list[Item], label: str, taken: set[str]) -> d
                 )
             ),
         )
-    return _with_unisex(values)
+    if field.type != "choice" or field.key == "brand":
+        return values
+    return {text: value.model_copy(update={"accepts": _accepted(text, values)}) for text, value in values.items()}

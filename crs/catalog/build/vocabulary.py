@@ -168,7 +168,9 @@ class Vocabulary(Data):
         """pint alone would read MP as megapoise, so only units of one listed dimension convert."""
         if source == wanted:
             return 1.0
-        shared = self.dimension(source) == self.dimension(wanted) not in (None, "money", "economy", "other")
+        shared = (
+            self.dimension(source) == self.dimension(wanted) not in (None, "money", "economy", "consumption", "other")
+        )
         return factor(source, wanted) if shared else None
 
     def says(self, header: str, kind: str) -> bool:

@@ -186,7 +186,9 @@ dimensions:
     units: {km/h: [kph, kmph, kmh], mph: []}
   economy:   # as with `other`, each stands alone
     noun: fuel economy
-    units: {mpg: [miles per gallon], km/l: [kmpl, km/ltr], km/kg: [], l/100km: [l/100 km], Wh/km: [], kWh/100km: [kWh/100 km]}
+    units: {mpg: [miles per gallon], km/l: [kmpl, km/ltr], km/kg: []}
+  consumption:   # and so do these
+    units: {l/100km: [l/100 km], Wh/km: [], kWh/100km: [kWh/100 km]}
   other:
     measures: 'volt|zoom|torque|water|power|angle'
     whole: [dots, rpm, nits, lumens, dpi]
