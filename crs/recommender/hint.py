@@ -89,7 +89,7 @@ def _is_a_saving(domain: Domain, having: Mask) -> bool:
     money, columns = domain.scanner.measures.money, domain.columns
     if money is None or not columns.extent(money, having):
         return False
-    return bool(np.nanmean(columns.percentile(money, columns.values[money][having])) < CHEAP)
+    return bool(np.nanmean(columns.standings(money)[having]) < CHEAP)
 
 
 def _is_a_stopgap(domain: Domain, item_id: str, having: Mask) -> bool:

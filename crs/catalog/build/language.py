@@ -45,6 +45,13 @@ def _words_for(field: Field, taken: set[str]) -> list[str]:
     return [name for name in (*alone, *pairs) if name not in taken]
 
 
+def _telling_units(field: Field) -> list[str]:
+    if VOCABULARY.dimension(field.unit) not in ("power", "charge", "economy", "other"):
+        return []
+    spellings = (field.unit.lower(), *VOCABULARY.unit_names(field.unit))
+    return [name for name in spellings if len(name) > 2 and frequency(name) < JARGON]
+
+
 def _names(fields: list[Field]) -> dict[str, list[str]]:
     """Each attribute's names. A general word such as "battery" goes to the column that fits it best."""
     own_names = {name for field in fields for name in _own_names(field)}
@@ -53,29 +60,11 @@ def _names(fields: list[Field]) -> dict[str, list[str]]:
     owners = {name: _own_names(field)[1] for field in fields for name in _own_names(field)}
     names = {}
     for field in _best_first(fields):
-        own, units = (
-            _own_names(field),
-            [
-                name
-                for name in (field.unit.lower(), *VOCABULARY.unit_names(field.unit))
-                if len(name) > 2 and frequency(name) < JARGON
-            ],
-        )
-        units = units if VOCABULARY.dimension(field.unit) in ("power", "charge", "economy", "other") else []
+        own, units = _own_names(field), _telling_units(field)
         peers = own[1] if field.typical or not field.concept.key else field.concept.key  # city and highway mpg share
         general = [name for name in (*field.concept.names, *units) if owners.setdefault(name, peers) in (peers, own[1])]
-        names[field.key] = list(
-            filter(
-                None,
-                dict.fromkeys(
-                    [
-                        *own,
-                        *general,
-                        *_words_for(field, own_names | general_names if field.type == "flag" else own_names),
-                    ]
-                ),
-            )
-        )
+        taken = own_names | general_names if field.type == "flag" else own_names
+        names[field.key] = list(filter(None, dict.fromkeys([*own, *general, *_words_for(field, taken)])))
     return names
 
 

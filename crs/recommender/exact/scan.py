@@ -8,7 +8,7 @@ from crs.english import frequency
 from crs.recommender.exact.figures import Figure, find_figures
 from crs.recommender.exact.lexicon import PLAIN_WORD, Lexicon, Mention
 from crs.recommender.exact.measures import Measures
-from crs.recommender.exact.tokens import Speller, Token, plain_words, tokenise
+from crs.recommender.exact.tokens import PARTINGS, STOPS, Speller, Token, plain_words, tokenise
 from crs.recommender.exact.units import CURRENCIES, UNITS
 
 
@@ -39,6 +39,17 @@ class Scan:
             parts += [self.text[since : token.start], token.word if slip else typed]
             since = token.end
         return "".join(parts)
+
+    def widened(self, places: range, room: range | None = None, ends: frozenset[str] = PARTINGS) -> range:
+        """The words around `places`, within `room`, that none of `ends` parts from them."""
+        room = range(len(self.tokens)) if room is None else room
+        stops = [at for at in room if self.tokens[at].word in ends]
+        start = max((at + 1 for at in stops if at < places.start), default=min(room.start, places.start))
+        return range(start, min((at for at in stops if at >= places.stop), default=max(room.stop, places.stop)))
+
+    def in_a_question(self, places: range) -> bool:
+        end = self.widened(places, ends=STOPS).stop
+        return self.words(range(end, end + 1)) == ["?"]
 
     def mentions_in(self, places: range) -> list[Mention]:
         return [mention for mention in self.mentions if mention.start < places.stop and mention.end > places.start]

@@ -12,6 +12,7 @@ from crs.english import frequency, stem
 
 STOPS = frozenset(".!?")
 CLAUSE_ENDS = STOPS | {",", "but", "also"}
+PARTINGS = CLAUSE_ENDS | {"and", "with"}
 DENIALS = frozenset(("no", "not", "never", "nothing", "none", "nor", "without", "cannot", "aint")) | {
     f"{verb}nt"
     for verb in (

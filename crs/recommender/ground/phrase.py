@@ -37,21 +37,15 @@ class Phrase:
 
     @property
     def clause(self) -> range:
-        return self._between(CLAUSE_ENDS)
+        return self.scan.widened(self.places, ends=CLAUSE_ENDS)
 
     @property
     def sentence(self) -> range:
-        return self._between(STOPS)
+        return self.scan.widened(self.places, ends=STOPS)
 
     @property
     def in_a_question(self) -> bool:
-        end = self.sentence.stop
-        return self.scan.words(range(end, end + 1)) == ["?"]
-
-    def _between(self, ends: frozenset[str]) -> range:
-        stops = [at for at, token in enumerate(self.scan.tokens) if token.word in ends]
-        start = max((at + 1 for at in stops if at < self.places.start), default=0)
-        return range(start, min((at for at in stops if at >= self.places.stop), default=len(self.scan.tokens)))
+        return self.scan.in_a_question(self.places)
 
     def names(self, *kinds: Kind) -> list[str]:
         """What the schema's names among its words stand for."""

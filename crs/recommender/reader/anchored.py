@@ -7,7 +7,7 @@ from crs.recommender.exact.lexicon import Kind
 from crs.recommender.exact.scan import Scan, Scanner
 from crs.recommender.exact.tokens import CLAUSE_ENDS, DENIALS, TOWARDS
 from crs.recommender.reader.anchors import Anchor, anchors_in
-from crs.recommender.reader.stretches import likely_do, note_on, places_of, unnamed_words, widened
+from crs.recommender.reader.stretches import likely_do, note_on, places_of, unnamed_words
 from crs.recommender.reading import NAME, UNKNOWN, WANTING, Aim, Do, Note, Reading, Way
 
 BEFORE, AFTER = 3, 2  # words beside a figure or a name that may deny it or give it a direction
@@ -34,14 +34,14 @@ def _bound(scan: Scan, anchor: Anchor, around: range) -> Way:
     """By plain words such as "under"."""
     ways = [way for way, cues in _SIDES.items() if not cues.isdisjoint(scan.words(around))]
     if len(ways) == 1:
-        denied = not DENIALS.isdisjoint(scan.words(range(widened(scan, anchor.places).start, anchor.core.start)))
+        denied = not DENIALS.isdisjoint(scan.words(range(scan.widened(anchor.places).start, anchor.core.start)))
         return min(_SIDES.keys() - set(ways)) if denied else ways[0]
     return Way.NONE
 
 
 def _by_comparative(scan: Scan, anchor: Anchor) -> Way:
     """As in "something shorter, like 30 minutes"."""
-    sentence = widened(scan, anchor.places, ends=CLAUSE_ENDS - {","})
+    sentence = scan.widened(anchor.places, ends=CLAUSE_ENDS - {","})
     graded = [one for one in scan.mentions_in(sentence) if scan.tokens[one.start].word.endswith("er")]
     ways = [way for one in graded for way, kind in GRADES.items() if anchor.key in one.keys(kind)]
     return ways[0] if ways and DENIALS.isdisjoint(scan.words(sentence)) else Way.NONE
@@ -51,8 +51,8 @@ def _way(scan: Scan, anchor: Anchor, heard: Way, around: range, exact: bool) -> 
     """`heard` is the network's direction, if it was about the same thing. "4 players" and "2008" are `exact`."""
     if not anchor.figure:
         denied = not DENIALS.isdisjoint(scan.words(range(around.start, anchor.places.start)))
-        denied |= "too" in scan.words(range(widened(scan, anchor.places).start, anchor.places.start))
-        shunned = heard == Way.LOW and len(widened(scan, anchor.places)) > len(anchor.places)  # "I hate red"
+        denied |= "too" in scan.words(range(scan.widened(anchor.places).start, anchor.places.start))
+        shunned = heard == Way.LOW and len(scan.widened(anchor.places)) > len(anchor.places)  # "I hate red"
         return Way.LOW if denied or shunned else Way.HIGH
     return (
         _bound(scan, anchor, around)
@@ -70,7 +70,7 @@ def _concepts(anchor: Anchor, host: Note | None) -> list[str]:
 def _do(scan: Scan, reading: Reading, anchor: Anchor, host: Note | None, attribute: Attribute | None) -> Do | None:
     """None for words that only describe what was shown, as in "that is a t-shirt"."""
     do = host.do if host else None if anchor.doubtful else likely_do(scan, reading.acts, anchor.core)
-    opening = scan.words(widened(scan, anchor.places))
+    opening = scan.words(scan.widened(anchor.places))
     if do == Do.ITEM or (do in WANTING and not anchor.figure and " ".join(opening[:3]).startswith(_REMARKS)):
         return None
     do = Do.WANT if do == Do.ASK and " ".join(opening[:3]).startswith(_ENQUIRIES) else do
@@ -106,9 +106,9 @@ def _noted(scanner: Scanner, scan: Scan, reading: Reading, anchor: Anchor, free:
     near = range(max(free.start, anchor.places.start - BEFORE), min(free.stop, anchor.places.stop + AFTER))
     heard = host.aim.way if host and host.aim.concept in concepts else Way.NONE
     exact = attribute is not None and (attribute.covers or "year" in attribute.names)
-    way = _way(scan, anchor, heard, widened(scan, anchor.places, near), exact)
+    way = _way(scan, anchor, heard, scan.widened(anchor.places, near), exact)
     held = [at for at in (places_of(scan, host) if host else ()) if at in free] or [anchor.places.start]
-    places = widened(scan, anchor.places, range(held[0], held[-1] + 1))
+    places = scan.widened(anchor.places, range(held[0], held[-1] + 1))
     yield (note := note_on(scan, places, do, [Aim(concept, way) for concept in concepts]))
     yield from () if anchor.figure else _left_over(scan, note)
 

@@ -8,9 +8,8 @@ from crs.english import frequency, stem
 from crs.recommender.exact.figures import Figure
 from crs.recommender.exact.lexicon import GRAMMAR_WORD, Mention, longest
 from crs.recommender.exact.scan import Scan, Scanner
-from crs.recommender.exact.tokens import CLAUSE_ENDS, STOPS, TOWARDS, plain_words
+from crs.recommender.exact.tokens import PARTINGS, STOPS, TOWARDS, plain_words
 from crs.recommender.exact.units import CURRENCIES
-from crs.recommender.reader.stretches import widened
 from crs.recommender.reading import UNKNOWN, Aim
 
 EVERYDAY = 4.9  # on the Zipf scale: a brand as common as "nothing" may be meant in its plain sense
@@ -39,7 +38,7 @@ class Anchor:
 def best_named(scanner: Scanner, scan: Scan, keys: Sequence[str], places: range) -> list[str]:
     """Of the attributes that some words name, those that the sentence says most of, the most important first."""
     attributes = scanner.columns.catalog.spec.attributes
-    said = set(map(stem, scan.words(widened(scan, places, ends=STOPS)))) - {"for", "of", "to"}
+    said = set(map(stem, scan.words(scan.widened(places, ends=STOPS)))) - {"for", "of", "to"}
     said |= {"type"} if said & {"kind", "sort"} else set()
     scores = {key: keys.count(key) + len(said & set(map(stem, plain_words(attributes[key].label)))) for key in keys}
     best = [key for key, score in scores.items() if score == max(scores.values())]
@@ -56,18 +55,18 @@ def _of_mention(scanner: Scanner, scan: Scan, mention: Mention) -> Anchor | None
     if not concepts or mention.keys("product"):
         return None
     hidden, commonness = attributes[Aim(concepts[0]).key or ""].hidden, min(map(frequency, scan.words(places)))
-    if hidden and (named or (commonness > GRAMMAR_WORD - 0.5 and all(map(str.isalpha, scan.words(places))))):
-        return None
     coded = not all(map(str.isalpha, scan.words(places)))
+    if hidden and (named or (commonness > GRAMMAR_WORD - 0.5 and not coded)):
+        return None
     doubtful = commonness > RARE and not coded if hidden else concepts == ["brand"] and commonness > EVERYDAY
     return Anchor(places, tuple(concepts), doubtful=doubtful)
 
 
 def _gap(scan: Scan, figure: Figure, mention: Mention) -> int | None:
     """How far a name is from a figure, if it is near enough and nothing parts them."""
-    after = mention.end > figure.end - 1 > figure.start - 1 and mention.start >= figure.start
+    after = mention.start >= figure.start and mention.end >= figure.end
     between = range(figure.end, mention.start) if after else range(mention.end, figure.start)
-    parted = not (CLAUSE_ENDS | {"and", "with"}).isdisjoint(scan.words(between)) or scan.figures_in(between)
+    parted = not PARTINGS.isdisjoint(scan.words(between)) or scan.figures_in(between)
     if (between and parted) or len(between) > (AFTER if after else BEFORE):
         return None
     return 2 * len(between) + (not after)
@@ -75,7 +74,7 @@ def _gap(scan: Scan, figure: Figure, mention: Mention) -> int | None:
 
 def _year(scanner: Scanner, scan: Scan, figure: Figure) -> str:
     """The attribute that holds years, if the figure is written as one and no word makes it a budget."""
-    clause = set(scan.words(widened(scan, range(figure.start, figure.end))))
+    clause = set(scan.words(scan.widened(range(figure.start, figure.end))))
     dated = re.fullmatch(r"19[5-9]\d|20[0-3]\d", scan.tokens[figure.start].word) and clause.isdisjoint(TOWARDS["lower"])
     return next(
         (key for key, one in scanner.columns.catalog.spec.attributes.items() if dated and "year" in one.names), ""

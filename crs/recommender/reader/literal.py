@@ -15,13 +15,11 @@ from crs.recommender.reader.anchored import DESCRIBING, GRADES, anchored_notes
 from crs.recommender.reader.anchors import best_named
 from crs.recommender.reader.concepts import Context
 from crs.recommender.reader.stretches import (
-    in_a_question,
     in_an_open_question,
     likely_do,
     note_on,
     places_of,
     unnamed_words,
-    widened,
 )
 from crs.recommender.reading import IT, NAME, UNKNOWN, WANTING, Act, Aim, Do, Note, Reading, Way
 
@@ -59,7 +57,7 @@ def _nameless(scanner: Scanner, scan: Scan, note: Note) -> list[Note]:
     counted = any(unnamed_words(scan, range(one.end, min(one.end + 1, places.stop)), DESCRIBING) for one in figures)
     termed = bool(figures) and (note.do == Do.EXPLAIN or any(one.keys("term") for one in mentions))
     guessed = note.aim.key is not None and scanner.columns.catalog.spec.attributes[note.aim.key].hidden and not figures
-    if _is_unlisted(scanner, scan, widened(scan, places)) or counted or termed or guessed:
+    if _is_unlisted(scanner, scan, scan.widened(places)) or counted or termed or guessed:
         return [replace(note, aims=(Aim(UNKNOWN),), sure=True)]
     if note.aim.value and figures:  # left to the grounder, which may find it a budget
         return [replace(note, aims=(Aim(IT, note.aim.way), Aim(scanner.measures.money or IT, note.aim.way)))]
@@ -89,7 +87,7 @@ def _passed_over(scanner: Scanner, scan: Scan, acts: frozenset[Act], noted: set[
     """In a clause with no note: an attribute that is asked about, an adjective, or a choice such as "size L"."""
     for mention in _attributes_in(scan, range(len(scan.tokens))):
         places = range(mention.start, mention.end)
-        if not noted.isdisjoint(clause := widened(scan, places)):
+        if not noted.isdisjoint(clause := scan.widened(places)):
             continue
         do = Do.ASK if in_an_open_question(scan, places) and Act.EXPLAIN not in acts else likely_do(scan, acts, places)
         way = next((way for way, kind in GRADES.items() if mention.keys(kind)), Way.NONE)
@@ -110,7 +108,7 @@ def _passed_over(scanner: Scanner, scan: Scan, acts: frozenset[Act], noted: set[
 def _unlisted_questions(scanner: Scanner, scan: Scan, noted: set[int]) -> Iterator[Note]:
     """Such as "how much does it cost?", where the listings give no price."""
     for end in (at for at, token in enumerate(scan.tokens) if at and token.word == "?"):
-        clause = widened(scan, range(end - 1, end))
+        clause = scan.widened(range(end - 1, end))
         if noted.isdisjoint(clause) and _is_unlisted(scanner, scan, clause):
             yield note_on(scan, clause, Do.ASK, [Aim(UNKNOWN)])
 
@@ -130,8 +128,8 @@ def _is_accepted(scan: Scan, note: Note, context: Context) -> bool:
     """A figure that "is fine" moves a limit, and a value that "is fine" answers the question just asked."""
     places = places_of(scan, note)
     settles = bool(scan.figures_in(places)) or (context.asked and context.topic == note.aim.key)
-    fine = not {"fine", "ok", "okay"}.isdisjoint(scan.words(widened(scan, places)))
-    return fine and settles and note.do in (Do.DROP, Do.ASK) and not in_a_question(scan, places)
+    fine = not {"fine", "ok", "okay"}.isdisjoint(scan.words(scan.widened(places)))
+    return fine and settles and note.do in (Do.DROP, Do.ASK) and not scan.in_a_question(places)
 
 
 def literal(scanner: Scanner, scan: Scan, reading: Reading, context: Context) -> Reading:
@@ -146,6 +144,6 @@ def literal(scanner: Scanner, scan: Scan, reading: Reading, context: Context) ->
     notes += _unlisted_questions(scanner, scan, noted)
     notes += [] if notes or reading.notes else _not_understood(scan, reading.acts)
     acts = reading.acts | {Act.SEARCH for note in notes if note.do in WANTING}
-    if notes and all(note.do in WANTING for note in notes) and in_a_question(scan, places_of(scan, notes[-1])):
+    if notes and all(note.do in WANTING for note in notes) and scan.in_a_question(places_of(scan, notes[-1])):
         acts -= {Act.QUESTION}  # "what about a Tesla?" asks for one
     return replace(reading, notes=tuple(sorted(dict.fromkeys(notes), key=lambda note: note.start)), acts=acts)

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from crs.english import frequency
 from crs.recommender.exact.scan import Scan
-from crs.recommender.exact.tokens import CLAUSE_ENDS, STOPS
+from crs.recommender.exact.tokens import CLAUSE_ENDS
 from crs.recommender.reading import Act, Aim, Do, Note
 
-PARTINGS = CLAUSE_ENDS | {"and", "with"}
 OPEN_QUESTIONS = frozenset(("what", "whats", "how", "where", "wheres", "why"))
 ABOUT_ITEMS = (
     Act.CHOOSE,
@@ -30,22 +29,9 @@ def note_on(scan: Scan, places: range, do: Do, aims: Sequence[Aim]) -> Note:
     return Note(do, tuple(aims), scan.tokens[places[0]].start, scan.tokens[places[-1]].end)
 
 
-def widened(scan: Scan, places: range, room: range | None = None, ends: frozenset[str] = PARTINGS) -> range:
-    """The words around `places`, within `room`, that none of `ends` parts from them."""
-    room = range(len(scan.tokens)) if room is None else room
-    stops = [at for at in room if scan.tokens[at].word in ends and at not in places]
-    start = max((at + 1 for at in stops if at < places.start), default=min(room.start, places.start))
-    return range(start, min((at for at in stops if at >= places.stop), default=max(room.stop, places.stop)))
-
-
-def in_a_question(scan: Scan, places: range) -> bool:
-    end = widened(scan, places, ends=STOPS).stop
-    return scan.words(range(end, end + 1)) == ["?"]
-
-
 def in_an_open_question(scan: Scan, places: range) -> bool:
     """As in "how heavy is it?", and not "how about a lighter one?"."""
-    opening = scan.words(widened(scan, places, ends=CLAUSE_ENDS))
+    opening = scan.words(scan.widened(places, ends=CLAUSE_ENDS))
     opening = opening[opening[0] in ("and", "so", "ok") :][:2]
     return bool(opening) and opening[0] in OPEN_QUESTIONS and {"about", "if"}.isdisjoint(opening)
 
@@ -54,7 +40,7 @@ def likely_do(scan: Scan, acts: frozenset[Act], places: range) -> Do | None:
     """What words that the network passed over do, going by what the whole message does."""
     if Act.EXPLAIN in acts:
         return Do.EXPLAIN
-    if Act.QUESTION in acts and (Act.SEARCH not in acts or in_a_question(scan, places)):
+    if Act.QUESTION in acts and (Act.SEARCH not in acts or scan.in_a_question(places)):
         return Do.ASK
     return Do.WANT if Act.SEARCH in acts or acts.isdisjoint(ABOUT_ITEMS) else None
 
